@@ -1,0 +1,21 @@
+/* Nonet: a classic 9x9 Sudoku engine. This header includes the whole API, and the headers that it
+ * names are the manual.
+ *
+ * What holds for every function:
+ * - It is thread-safe. The library has no shared mutable state; a handle belongs to one thread at
+ *   a time.
+ * - It does no I/O, never exits, and reads neither the clock nor the environment.
+ * - The caller owns every buffer, and no pointer is kept after the call returns.
+ * - A pointer may be NULL only where its description says so.
+ *
+ * The API only grows. Enumerations may gain values, and a struct that starts with `size` may gain
+ * fields at its end: initialise it with its NONET_..._INIT macro, and a program keeps working
+ * with every later version of the library. */
+#ifndef NONET_NONET_H
+#define NONET_NONET_H
+
+#include <nonet/base.h>
+#include <nonet/grid.h>
+#include <nonet/solve.h>
+
+#endif

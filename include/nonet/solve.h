@@ -1,0 +1,68 @@
+/* Solving, checking and counting.
+ *
+ * Givens that clash are no error: such a puzzle has no solution. Which solution an ambiguous
+ * puzzle gets, and the order of an enumeration, are repeatable within one version of the library
+ * and may change with the next.
+ *
+ * Besides the statuses that it names, each function may return NONET_BAD_ARGUMENT,
+ * NONET_UNSUPPORTED (for a kernel that the CPU lacks) or NONET_CANCELLED. */
+#ifndef NONET_SOLVE_H
+#define NONET_SOLVE_H
+
+#include <nonet/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* As a limit, counts every solution. */
+#define NONET_NO_LIMIT UINT64_MAX
+
+/* Finds a solution, without asking whether there are more. Returns NONET_NO_SOLUTION, and leaves
+ * `solution` alone, if there is none. `solution` may be the puzzle itself. */
+NONET_API nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solution,
+                                   const nonet_options *options);
+
+/* The values are the number of solutions, counted up to two. */
+typedef enum nonet_verdict {
+    NONET_NONE = 0,
+    NONET_UNIQUE = 1,
+    NONET_MULTIPLE = 2,
+} nonet_verdict;
+
+/* Decides whether the puzzle has no solution, one, or more; all three are NONET_OK. `solution`
+ * may be NULL or the puzzle itself, and is written only if there is a solution. */
+NONET_API nonet_status nonet_check(const nonet_grid *puzzle, nonet_verdict *verdict,
+                                   nonet_grid *solution, const nonet_options *options);
+
+/* Counts solutions, stopping at `limit`, which must be at least 1. After NONET_CANCELLED, `count`
+ * holds the number found so far. */
+NONET_API nonet_status nonet_count(const nonet_grid *puzzle, uint64_t limit, uint64_t *count,
+                                   const nonet_options *options);
+
+/* Receives a solution that is valid until it returns. Return true for the next, false to stop. */
+typedef bool nonet_solution_fn(const nonet_grid *solution, void *context);
+
+/* Passes each solution to `visit` once. Stopping early, and finding none, are both NONET_OK. */
+NONET_API nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_solution_fn *visit,
+                                       void *context, const nonet_options *options);
+
+/* Solves `count` puzzles side by side, one in each vector lane. From a few hundred puzzles up this
+ * is several times faster than a call for each. It runs on the calling thread; for more threads,
+ * give each its own part of the arrays.
+ *
+ * counts[i] receives the number of solutions of puzzles[i], up to `limit`: pass 1 to solve, and 2
+ * to prove uniqueness too. solutions[i] receives a solution, or a copy of the puzzle if it has
+ * none. A puzzle's result does not depend on the other puzzles or on the kernel. `solutions` may
+ * be NULL, or the same array as `puzzles`.
+ *
+ * May return NONET_OUT_OF_MEMORY. Unless the status is NONET_OK, the results are incomplete. */
+NONET_API nonet_status nonet_solve_batch(const nonet_grid *puzzles, size_t count, uint64_t limit,
+                                         uint64_t *counts, nonet_grid *solutions,
+                                         const nonet_options *options);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,26 @@
+add_library(test_support STATIC support/grids.c support/reference.c)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC nonet_internal)
+
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+# nonet_unit_test(NAME [LIBRARY...]) makes NAME_test.c a cmocka test called FOLDER.NAME.
+function(nonet_unit_test name)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  add_executable(${folder}_${name}_test ${name}_test.c)
+  target_link_libraries(${folder}_${name}_test PRIVATE ${ARGN} test_support ${CMOCKA_LIBRARY})
+  add_test(NAME ${folder}.${name} COMMAND ${folder}_${name}_test
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endfunction()
+
+# nonet_shell_test(NAME) makes NAME_test.sh, which drives the built command, a test.
+function(nonet_shell_test name)
+  if(NONET_CLI)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    add_test(NAME ${folder}.${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.sh)
+    set_tests_properties(${folder}.${name} PROPERTIES
+      ENVIRONMENT NONET_BUILD=${PROJECT_BINARY_DIR} SKIP_RETURN_CODE 77)
+  endif()
+endfunction()
+
+add_subdirectory(core)
