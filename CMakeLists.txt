@@ -5,15 +5,25 @@ string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(nonet VERSION ${version} DESCRIPTION "A Sudoku engine and studio" LANGUAGES C)
 
 option(NONET_CLI "Build the nonet command (needs jansson and expat)" ON)
-option(NONET_PDF "Build the PDF helper (needs pangocairo)" ON)
-option(NONET_STUDIO "Build the studio (needs clang, wasi-libc and Node)" ON)
-option(NONET_TESTS "Build the tests (needs cmocka)" ON)
+option(NONET_PDF "Build the PDF helper (needs pangocairo)" OFF)
+option(NONET_STUDIO "Build the studio (needs clang, wasi-libc and Node)" OFF)
+option(NONET_TESTS "Build the tests (needs cmocka)" OFF)
+option(NONET_BENCH "Build the benchmark's programs" OFF)
 option(NONET_WERROR "Treat warnings as errors" OFF)
 set(NONET_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 include(cmake/compiler.cmake)
 
 add_subdirectory(src)
+add_subdirectory(examples)
+
+if(NONET_CLI)
+  add_subdirectory(apps/cli)
+endif()
+
+if(NONET_BENCH)
+  add_subdirectory(bench)
+endif()
 
 if(NONET_TESTS)
   enable_testing()

@@ -24,3 +24,4 @@ function(nonet_shell_test name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(cli)

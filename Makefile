@@ -1,0 +1,49 @@
+# A thin front for CMake. Each goal first installs the Debian packages that it needs and the
+# machine lacks; SETUP=no leaves that to you.
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CMAKE_FLAGS ?=
+setup = $(if $(filter no,$(SETUP)),@:,@scripts/setup)
+MAKEFLAGS += --no-print-directory
+
+# $(call build,PRESET,FOLDER[,TARGET])
+define build
+@cmake --preset $(1) --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
+@cmake --build $(2) --parallel $(JOBS) $(if $(3),--target $(3))
+endef
+
+.PHONY: all cli run test lint bench clean
+.NOTPARALLEL:
+
+all:
+	$(setup) cli pdf studio
+	$(call build,default,build)
+
+# The library and the command alone: no Node, browser or PDF packages.
+cli:
+	$(setup) cli
+	$(call build,cli,build)
+
+run: all
+	build/nonet solve --format grid \
+	  8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+
+test:
+	$(setup) cli pdf studio test
+	$(call build,test,build)
+	ctest --test-dir build --parallel $(JOBS) --output-on-failure
+
+lint:
+	$(setup) cli pdf studio test lint
+	$(call build,test,build)
+	scripts/lint
+
+# make bench ARGS='--peer name=COMMAND FILE...' measures solving; make bench-NAME runs bench/NAME.py.
+bench: bench-solve
+bench-%:
+	$(setup) cli bench
+	$(call build,bench,build)
+	python3 -B bench/$*.py $(ARGS)
+
+clean:
+	rm -rf build

@@ -1,0 +1,20 @@
+find_package(Threads REQUIRED)
+
+# Every file in commands/ is part of the program, and commands.def lists what main offers.
+file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
+
+add_executable(nonet
+  arguments.c
+  chunk.c
+  input.c
+  main.c
+  output.c
+  pipeline.c
+  report.c
+  results.c
+  verdicts.c
+  ${commands})
+target_include_directories(nonet PRIVATE .)
+target_compile_definitions(nonet PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
+target_link_libraries(nonet PRIVATE nonet_internal Threads::Threads)
+set_target_properties(nonet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,97 @@
+/* A run of consecutive records on its way through one thread: puzzles go in, and text and messages
+ * come out. Nothing in a chunk is shared, so none of this locks. */
+#ifndef NONET_CLI_CHUNK_H
+#define NONET_CLI_CHUNK_H
+
+#include <nonet/grid.h>
+
+#include "arguments.h"
+#include "report.h"
+
+typedef struct record {
+    const char *source; /* the name of the input; outlives the chunk */
+    uint64_t line;      /* from 1; 0 for the source as a whole */
+    bool valid;
+} record;
+
+/* Messages of one kind are shown ten times, and then only counted. A kind is a static object. */
+typedef struct note_kind {
+    const char *remainder; /* completes "and 12 more ..." */
+} note_kind;
+
+enum { NOTES_SHOWN = 10, MAX_NOTE_KINDS = 12 };
+
+typedef struct note {
+    const note_kind *kind;
+    size_t index; /* the record that it is about */
+    char *text;
+} note;
+
+typedef struct note_tally {
+    const note_kind *kinds[MAX_NOTE_KINDS];
+    uint64_t counts[MAX_NOTE_KINDS];
+} note_tally;
+
+/* The counter for `kind`, which starts at zero. */
+uint64_t *note_tally_of(note_tally *tally, const note_kind *kind);
+
+typedef struct chunk {
+    nonet_grid *grids; /* an invalid record's grid clashes, so solvers dismiss it at once */
+    record *records;
+    size_t count;
+    size_t capacity;
+    uint64_t first_index; /* the number of records in all earlier chunks */
+
+    const nonet_options *options; /* for library calls: the kernel, progress and cancelling */
+    output_format format;         /* never FORMAT_DEFAULT */
+    bool bold;                    /* whether terminal escapes are welcome */
+    const char *const *columns;   /* the keys of JSON and CSV rows */
+
+    char *text;
+    size_t text_size;
+    size_t text_capacity;
+    void *scratch;
+    size_t scratch_size;
+    note notes[NOTES_SHOWN * MAX_NOTE_KINDS]; /* in order of index */
+    size_t note_count;
+    note_tally tally;
+    exit_status status;
+    bool ends_run; /* once set, no later chunk is written */
+} chunk;
+
+void chunk_init(chunk *c, size_t capacity);
+void chunk_free(chunk *c);
+
+/* Forgets the text and the notes, once they are written. */
+void chunk_clear_results(chunk *c);
+
+/* Each adds a record, for which there must be room. */
+void chunk_add_puzzle(chunk *c, const char *source, uint64_t line, const nonet_grid *grid);
+void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *cause);
+
+/* Adds a message about record `index`, which is shown after that record's file and line. */
+void chunk_note(chunk *c, size_t index, const note_kind *kind, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Adds a message about a place in the input that has no record. */
+void chunk_note_at(chunk *c, const char *source, uint64_t line, const note_kind *kind,
+                   const char *message);
+
+/* Whether a further note of this kind would only be counted, so its wording need not be found. */
+bool chunk_notes_full(chunk *c, const note_kind *kind);
+
+void chunk_raise_status(chunk *c, exit_status status);
+
+/* Whether a library call succeeded. If not, this says why and ends the run. */
+bool chunk_succeeded(chunk *c, nonet_status status);
+
+/* Working memory that lasts until the next request for it. */
+void *chunk_scratch(chunk *c, size_t size);
+
+/* Appends to the chunk's output. chunk_extend returns the `size` new bytes for the caller to fill,
+ * with room for a NUL after them. */
+char *chunk_extend(chunk *c, size_t size);
+void chunk_puts(chunk *c, const char *text);
+void chunk_printf(chunk *c, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,46 @@
+#include "pipeline.h"
+#include "results.h"
+#include "verdicts.h"
+
+extern const command check_command;
+
+static void check_chunk(chunk *c, void *context)
+{
+    (void)context;
+    answers found;
+    if (!solve_chunk(c, 2, false, &found))
+        return;
+    for (size_t i = 0; i < c->count; i++) {
+        if (!c->records[i].valid) {
+            write_invalid(c);
+            continue;
+        }
+        const char *verdict = verdict_name(found.counts[i], 2);
+        if (wants_rows(c))
+            write_row(c, (value[]){grid_value(&c->grids[i]), text_value(verdict)});
+        else
+            write_line(c, verdict);
+        if (found.counts[i] == 0)
+            note_clash(c, i);
+        if (found.counts[i] != 1)
+            chunk_raise_status(c, EXIT_NEGATIVE);
+    }
+}
+
+static exit_status run(int argc, char **argv)
+{
+    static const char *const columns[] = {"puzzle", "status", NULL};
+    arguments args = arguments_parse(&check_command, TAKES_ALL, NULL, argc, argv);
+    job work = {.process = check_chunk, .chunk_size = SOLVER_CHUNK_SIZE, .columns = columns};
+    return pipeline_run(&args, &work);
+}
+
+const command check_command = {
+    .name = "check",
+    .summary = "say whether each puzzle has one solution, several or none",
+    .description = "Prints 'unique', 'multiple' or 'none' for each puzzle.\n"
+                   "The exit status is 1 if any puzzle is not unique.\n",
+    .examples = "  nonet check puzzles.txt | sort | uniq -c\n"
+                "  nonet check --format csv puzzles.txt -o report.csv\n",
+    .run = run,
+};

@@ -1,0 +1,82 @@
+#include "solve.h"
+
+#include "pipeline.h"
+#include "results.h"
+#include "verdicts.h"
+
+extern const command solve_command;
+
+static void solve_each(chunk *c, void *context)
+{
+    const uint64_t limit = *(const uint64_t *)context;
+    answers found;
+    if (!solve_chunk(c, limit, true, &found))
+        return;
+    for (size_t i = 0; i < c->count; i++) {
+        if (!c->records[i].valid) {
+            write_invalid(c);
+            continue;
+        }
+        uint64_t count = found.counts[i];
+        const nonet_grid *solution = count ? &found.solutions[i] : NULL;
+        if (wants_rows(c))
+            write_row(c, (value[]){grid_value(&c->grids[i]), text_value(verdict_name(count, limit)),
+                                   grid_value(solution)});
+        else if (solution)
+            write_grid(c, solution, &c->grids[i]);
+        else
+            write_word(c, "none");
+
+        if (count > 1) {
+            note_multiple(c, i);
+        } else if (count == 0) {
+            note_no_solution(c, i);
+            chunk_raise_status(c, EXIT_NEGATIVE);
+        }
+    }
+}
+
+static exit_status solve_one_each(const arguments *args, bool prove_unique)
+{
+    static const char *const columns[] = {"puzzle", "status", "solution", NULL};
+    uint64_t limit = prove_unique ? 2 : 1;
+    job work = {.process = solve_each,
+                .context = &limit,
+                .chunk_size = SOLVER_CHUNK_SIZE,
+                .columns = columns};
+    return pipeline_run(args, &work);
+}
+
+static exit_status run(int argc, char **argv)
+{
+    bool first = false;
+    bool all = false;
+    bool limit_given = false;
+    uint64_t limit = DEFAULT_SOLUTION_LIMIT;
+    const flag flags[] = {
+        {"first", 0, NULL, "stop at a solution, without looking for another", .on = &first},
+        {"all", 0, NULL, "list the solutions; a blank line ends each list", .on = &all},
+        {"limit", 0, "N", "with --all, list at most N (default 1000000)", .number = &limit,
+         .least = 1, .given = &limit_given},
+        {0},
+    };
+    arguments args = arguments_parse(&solve_command, TAKES_ALL, flags, argc, argv);
+    if (first && all)
+        usage_error(&solve_command, "--first and --all exclude each other");
+    if (limit_given && !all)
+        usage_error(&solve_command, "--limit goes with --all");
+    return all ? solve_all(&args, limit) : solve_one_each(&args, !first);
+}
+
+const command solve_command = {
+    .name = "solve",
+    .summary = "solve each puzzle",
+    .description = "Prints the solution of each puzzle, or 'none', and warns if there are more.\n"
+                   "The exit status is 1 if a puzzle has no solution.\n",
+    .examples =
+        "  nonet solve "
+        "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n"
+        "  nonet solve puzzles.txt -o solutions.txt\n"
+        "  nonet solve --all --limit 10 --format grid ambiguous.txt\n",
+    .run = run,
+};

@@ -1,0 +1,10 @@
+/* `nonet solve` has three ways of working, each in a file of its own. */
+#ifndef NONET_CLI_SOLVE_H
+#define NONET_CLI_SOLVE_H
+
+#include "arguments.h"
+
+/* --all: lists each puzzle's solutions. */
+exit_status solve_all(const arguments *args, uint64_t limit);
+
+#endif

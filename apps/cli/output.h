@@ -1,0 +1,35 @@
+/* Where results go. A regular file is written under a temporary name and renamed when complete, so
+ * neither a failure nor a signal can harm the file that was there. */
+#ifndef NONET_CLI_OUTPUT_H
+#define NONET_CLI_OUTPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "command.h"
+
+typedef struct output {
+    int fd;
+    bool is_terminal;
+    bool failed;
+    const char *name; /* for messages */
+    char *target;     /* with `temporary`, NULL unless a rename is pending */
+    char *temporary;
+} output;
+
+/* Makes a closed pipe and Ctrl-C end the process quietly, leaving no temporary file. */
+void output_handle_signals(void);
+
+/* A path of NULL or "-" is standard output. One output is open at a time. These three report
+ * their own failures. */
+bool output_open(output *out, const char *path);
+bool output_write(output *out, const void *bytes, size_t size);
+
+/* Puts the file in place if `keep` is set and no write failed, and otherwise discards it. Returns
+ * whether all writing succeeded. */
+bool output_close(output *out, bool keep);
+
+/* Ends output that went through printf, such as help. */
+exit_status output_flush_stdio(void);
+
+#endif
