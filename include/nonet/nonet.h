@@ -14,7 +14,11 @@
 #ifndef NONET_NONET_H
 #define NONET_NONET_H
 
+#include <nonet/backtrack.h>
 #include <nonet/base.h>
+#include <nonet/equivalence.h>
+#include <nonet/examples.h>
+#include <nonet/generate.h>
 #include <nonet/grid.h>
 #include <nonet/solve.h>
 

@@ -1,0 +1,125 @@
+/* Making puzzles that have exactly one solution.
+ *
+ * A request defines an endless numbered sequence of puzzles. Puzzle i depends on the request and
+ * on i alone: not on the kernel, the CPU, or how the sequence is divided among calls and threads.
+ * It may change with the version of the library.
+ *
+ * Some requests are possible but so rare that the search never ends in practice. Bound it with
+ * the progress callback of the options. */
+#ifndef NONET_GENERATE_H
+#define NONET_GENERATE_H
+
+#include <nonet/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { NONET_FEWEST_GIVENS = 17, NONET_MOST_GIVENS = 80 };
+
+/* A symmetry of the places of the givens, not of their digits. */
+typedef enum nonet_symmetry {
+    NONET_SYMMETRY_NONE = 0,
+    NONET_SYMMETRY_ROTATE180 = 1,
+    NONET_SYMMETRY_ROTATE90 = 2,
+    NONET_SYMMETRY_MIRROR = 3,   /* left to right */
+    NONET_SYMMETRY_DIAGONAL = 4, /* the main one */
+} nonet_symmetry;
+
+typedef enum nonet_method {
+    /* Patterns if they can meet the request and it is for 17 or 18 givens or brings patterns of
+     * its own; otherwise search. */
+    NONET_METHOD_AUTO = 0,
+    /* Finds a new puzzle from nothing. That takes seconds for 17 givens. */
+    NONET_METHOD_SEARCH = 1,
+    /* Disguises a stored puzzle, and adds digits of its solution if more givens are wanted. */
+    NONET_METHOD_PATTERN = 2,
+} nonet_method;
+
+/* All zero but for its size, a request asks for minimal puzzles of any difficulty. */
+typedef struct nonet_request {
+    size_t size; /* sizeof(nonet_request) */
+
+    /* The exact number of givens. With 0, puzzles are minimal, with two exceptions that `minimal`
+     * overrides: those for beginners (`max_rating` up to 15) get 36 givens, and the caller's own
+     * patterns keep the givens that they have. */
+    int givens;
+    bool minimal; /* no given, or under a symmetry no symmetric group of givens, can be removed */
+    nonet_symmetry symmetry;
+
+    /* Bounds on the rating of <nonet/rate.h>, inclusive and in tenths; 0 for no bound. */
+    int min_rating;
+    int max_rating;
+
+    nonet_method method;
+    const nonet_grid *patterns; /* replaces the built-in stock of patterns, unless NULL */
+    size_t pattern_count;
+
+    uint64_t seed;
+} nonet_request;
+
+/* clang-format off */
+#define NONET_REQUEST_INIT \
+    {sizeof(nonet_request), 0, false, NONET_SYMMETRY_NONE, 0, 0, NONET_METHOD_AUTO, NULL, 0, 0}
+/* clang-format on */
+
+typedef enum nonet_obstacle {
+    NONET_OBSTACLE_NONE = 0,
+    NONET_OBSTACLE_TOO_FEW_GIVENS = 1,   /* below 17, no puzzle has just one solution */
+    NONET_OBSTACLE_TOO_MANY_GIVENS = 2,  /* above 80, nothing is left to solve */
+    NONET_OBSTACLE_SYMMETRY_COUNT = 3,   /* the symmetry's groups of cells cannot add up to it */
+    NONET_OBSTACLE_SYMMETRY_TOO_FEW = 4, /* none of the 17-given puzzles has the symmetry */
+    NONET_OBSTACLE_MINIMAL_TOO_MANY = 5, /* no minimal puzzle with so many givens is known */
+    NONET_OBSTACLE_RATING_TOO_MANY = 6,  /* so many givens leave too little to be that hard */
+    NONET_OBSTACLE_NO_SUCH_RATING = 7,   /* the scale has no rating within the bounds */
+    NONET_OBSTACLE_NO_PATTERN = 8,       /* no pattern can meet the request */
+    NONET_OBSTACLE_IMPROPER_PATTERN = 9, /* a pattern has no solution, or several */
+} nonet_obstacle;
+
+/* Why a request is impossible, as data for the caller to put into words. */
+typedef struct nonet_refusal {
+    size_t size; /* sizeof(nonet_refusal) */
+    nonet_obstacle obstacle;
+    int fewer_givens; /* the nearest counts on either side that are not refused; 0 for none */
+    int more_givens;
+    size_t pattern; /* the index of the improper pattern */
+} nonet_refusal;
+
+/* clang-format off */
+#define NONET_REFUSAL_INIT {sizeof(nonet_refusal), NONET_OBSTACLE_NONE, 0, 0, 0}
+/* clang-format on */
+
+/* A request that has been checked. It never changes, so threads may share one. */
+typedef struct nonet_generator nonet_generator;
+
+/* Checks the request and picks the method, without any searching. Returns NONET_IMPOSSIBLE if no
+ * puzzle can meet it, and then describes why in `refusal` unless that is NULL.
+ *
+ * This and the functions that make puzzles may also return NONET_BAD_ARGUMENT, NONET_UNSUPPORTED,
+ * NONET_OUT_OF_MEMORY or NONET_CANCELLED. */
+NONET_API nonet_status nonet_generator_create(const nonet_request *request,
+                                              nonet_generator **generator, nonet_refusal *refusal,
+                                              const nonet_options *options);
+
+/* NONET_METHOD_SEARCH or NONET_METHOD_PATTERN: how every one of its puzzles is made. */
+NONET_API nonet_method nonet_generator_method(const nonet_generator *generator);
+
+/* Stores the `count` puzzles from number `first` on. They are made side by side, so a call for a
+ * few hundred is several times faster than a call for each. `made`, which may be NULL, receives
+ * how many at the start of the array are complete; with NONET_OK that is all of them. */
+NONET_API nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t first,
+                                           size_t count, nonet_grid *puzzles, size_t *made,
+                                           const nonet_options *options);
+
+/* `generator` may be NULL. */
+NONET_API void nonet_generator_free(nonet_generator *generator);
+
+/* The short way to one puzzle: number 0 of the request. */
+NONET_API nonet_status nonet_generate(const nonet_request *request, nonet_grid *puzzle,
+                                      const nonet_options *options);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
