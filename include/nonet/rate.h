@@ -1,0 +1,64 @@
+/* Rating: how hard a puzzle is for a person, on the scale of Sudoku Explainer 1.2.1.
+ *
+ * The puzzle is solved by logic, always with the first rule of a fixed list that applies, and
+ * each step has a value. Values are whole tenths, so 42 stands for 4.2. */
+#ifndef NONET_RATE_H
+#define NONET_RATE_H
+
+#include <nonet/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum nonet_level {
+    NONET_LEVEL_BEGINNER = 0, /* to 1.5 */
+    NONET_LEVEL_EASY = 1,     /* to 2.5 */
+    NONET_LEVEL_MEDIUM = 2,   /* to 4.0 */
+    NONET_LEVEL_HARD = 3,     /* to 6.4 */
+    NONET_LEVEL_EXPERT = 4,   /* to 7.4 */
+    NONET_LEVEL_EXTREME = 5,
+} nonet_level;
+
+/* A ceiling that no rating reaches. */
+enum { NONET_NO_CEILING = 1000 };
+
+/* "beginner", "easy", "medium", "hard", "expert" or "extreme"; NULL past the last level. */
+NONET_API const char *nonet_level_name(nonet_level level);
+
+/* The highest rating of a level, which is NONET_NO_CEILING from NONET_LEVEL_EXTREME up. */
+NONET_API int nonet_level_ceiling(nonet_level level);
+
+typedef struct nonet_rating {
+    size_t size;           /* sizeof(nonet_rating) */
+    int er;                /* the rating: the highest value of any step; 0 for a full grid */
+    int ep;                /* the highest up to the first placement; 0 if none was reached */
+    int ed;                /* the value of the first step; 0 if none was found */
+    nonet_level level;     /* of `er` */
+    bool lower_bound;      /* the solution was not reached, so the true rating is `er` or more */
+    const char *technique; /* the English name of what set `er`; static, and meant for people */
+} nonet_rating;
+
+/* clang-format off */
+#define NONET_RATING_INIT {sizeof(nonet_rating), 0, 0, 0, NONET_LEVEL_BEGINNER, false, NULL}
+/* clang-format on */
+
+/* Rates a puzzle that has exactly one solution; any other gives NONET_NO_SOLUTION or
+ * NONET_NOT_UNIQUE. `rating` is written only after NONET_OK.
+ *
+ * Work stops as soon as the rating is known to exceed `ceiling`, which saves most of the time when
+ * sifting for easy puzzles. The result is then a lower bound above the ceiling. A puzzle that
+ * needs nested chains gets a lower bound too, of 9.5 or more.
+ *
+ * From about 7.5 up, a rating can change a little when the puzzle is relabelled or permuted; rate
+ * the canonical form where that matters.
+ *
+ * May also return NONET_BAD_ARGUMENT, NONET_UNSUPPORTED, NONET_OUT_OF_MEMORY or NONET_CANCELLED. */
+NONET_API nonet_status nonet_rate(const nonet_grid *puzzle, int ceiling, nonet_rating *rating,
+                                  const nonet_options *options);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,54 @@
+/* How steps are looked for: the interface of a finder, and the rules of the scale in order. */
+#ifndef NONET_LOGIC_SEARCH_H
+#define NONET_LOGIC_SEARCH_H
+
+#include "logic/step.h"
+
+/* Receives a step that is valid until it returns. Return true for the next, false to stop. */
+typedef bool step_fn(const step *found, void *context);
+
+/* Start with zeros for what you do not set, and finish with nonet_search_end. One search can serve
+ * any number of positions. */
+typedef struct search {
+    step_fn *visit;
+    void *context;
+
+    /* Normally a finder keeps to the scale: it passes over patterns that a smaller one implies, and
+     * where the scale ranks steps (unique loops, chains) it reports only the best. An exhaustive
+     * search reports every step, perhaps more than once. */
+    bool exhaustive;
+
+    const nonet_options *options; /* NULL, or complete: for the progress callback */
+    nonet_status status;          /* set if a finder was cancelled or ran out of memory */
+    struct chain_memory *memory;  /* allocated by the first chain rule that runs */
+} search;
+
+void nonet_search_end(search *s);
+
+/* Reports the steps of one family and size, in the order of the scale, without changing the
+ * position. Returns false if the visitor stopped it or `status` was set. The position must have a
+ * solution; the steps of unique loops and graves hold only if the puzzle has no other. */
+typedef bool finder_fn(const position *p, int size, search *s);
+
+/* For finders: hands a step to the visitor, and returns whether to go on. */
+static inline bool report_step(search *s, const step *found)
+{
+    return s->visit(found, s->context);
+}
+
+typedef struct rule {
+    finder_fn *find;
+    int size;
+    technique easiest; /* of those that it reports */
+    int least_value;   /* never falls from one rule to the next */
+} rule;
+
+/* The rules of the scale, in the order in which they are tried. */
+extern const rule nonet_rules[];
+extern const int nonet_rule_count;
+
+/* Stores the first step that a rule reports, and returns whether there is one. If not, see
+ * `s->status`. The search's own visitor is not used. */
+bool nonet_search_first(search *s, const rule *r, const position *p, step *found);
+
+#endif
