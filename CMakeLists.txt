@@ -13,6 +13,7 @@ option(NONET_WERROR "Treat warnings as errors" OFF)
 set(NONET_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
 include(cmake/compiler.cmake)
+include(cmake/folders.cmake)
 
 add_subdirectory(src)
 add_subdirectory(examples)

@@ -6,6 +6,7 @@ file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
 add_executable(nonet
   arguments.c
   chunk.c
+  companions.c
   input.c
   main.c
   output.c
@@ -18,3 +19,8 @@ target_include_directories(nonet PRIVATE .)
 target_compile_definitions(nonet PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
 target_link_libraries(nonet PRIVATE nonet_internal Threads::Threads)
 set_target_properties(nonet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+nonet_path_between(helper_folder ${CMAKE_INSTALL_BINDIR} ${NONET_HELPER_DIR})
+nonet_path_between(studio_folder ${CMAKE_INSTALL_BINDIR} ${NONET_STUDIO_DIR})
+set_source_files_properties(companions.c PROPERTIES COMPILE_DEFINITIONS
+  "NONET_HELPER_FOLDER=\"${helper_folder}\";NONET_STUDIO_FOLDER=\"${studio_folder}\"")

@@ -1,0 +1,95 @@
+#include "print/title.h"
+
+#include <string.h>
+
+#include "print/utf8.h"
+
+static const double line_spacing = 1.2;
+static const double capital_height = 0.73;
+
+static bool is_one_of(int32_t c, const char *set)
+{
+    return c > 0 && c < 0x80 && strchr(set, c);
+}
+
+/* The classes follow DejaVu Sans Bold, which is wider than the fonts that may stand in for it. */
+static double character_width(int32_t c)
+{
+    if ((c >= 0x300 && c < 0x370) || c == 0x200d || (c >= 0xfe00 && c < 0xfe10))
+        return 0; /* joins the character before it, so no line breaks here */
+    if (is_one_of(c, " !'(),-./:;IJ[]fijlrt|"))
+        return 0.45;
+    if (is_one_of(c, "%@MWmw") || c >= 0x2000)
+        return 1.1;
+    if ((c >= 'a' && c <= 'z') || (c >= '0' && c <= '9'))
+        return 0.72;
+    return 0.86;
+}
+
+double nonet_text_width(const char *text)
+{
+    double width = 0;
+    for (const char *end = text + strlen(text); text < end;)
+        width += character_width(nonet_utf8_next(&text, end));
+    return width;
+}
+
+/* Ends the line at the last space that fits, or else after the last character that does. */
+static const char *line_end(const char *start, const char *end, double room)
+{
+    const char *space = NULL;
+    for (const char *next = start; next < end;) {
+        const char *here = next;
+        const int32_t c = nonet_utf8_next(&next, end);
+        if (c == ' ')
+            space = here;
+        room -= character_width(c);
+        if (room < 0 && here > start)
+            return space ? space : here;
+    }
+    return end;
+}
+
+static const char *skip_spaces(const char *text)
+{
+    return text + strspn(text, " ");
+}
+
+static int count_lines(const char *text, const char *end, double room)
+{
+    int lines = 0;
+    for (; text < end; text = skip_spaces(line_end(text, end, room)))
+        lines++;
+    return lines;
+}
+
+void nonet_title_lay_out(const char *text, const mark *box, mark_fn *draw, void *context)
+{
+    text = skip_spaces(text);
+    const char *end = text + strlen(text);
+    double size = box->size;
+    while (count_lines(text, end, box->width / size) * size * line_spacing > box->height)
+        size *= 0.96;
+
+    /* Narrower lines, as long as there are no more of them, are more alike in length. */
+    double room = box->width / size;
+    const int lines = count_lines(text, end, room);
+    while (lines > 1 && room > 1 && count_lines(text, end, room - 1) == lines)
+        room--;
+
+    const double ink_height = size * ((lines - 1) * line_spacing + capital_height);
+    mark line = {MARK_TEXT,
+                 .x = box->x + box->width / 2,
+                 .y = box->y + (box->height - ink_height) / 2 + size * capital_height,
+                 .width = box->width,
+                 .size = size,
+                 .bold = true,
+                 .anchor = ANCHOR_CENTRE};
+    while (text < end) {
+        line.text = text;
+        line.length = (size_t)(line_end(text, end, room) - text);
+        draw(&line, context);
+        text = skip_spaces(text + line.length);
+        line.y += size * line_spacing;
+    }
+}

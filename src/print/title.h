@@ -1,0 +1,14 @@
+/* Fits text without a font at hand, from generous estimates of its width. */
+#ifndef NONET_PRINT_TITLE_H
+#define NONET_PRINT_TITLE_H
+
+#include "print/mark.h"
+
+/* The width of a text in a bold sans-serif font of size 1. It errs on the wide side. */
+double nonet_text_width(const char *text);
+
+/* Draws `text` in the middle of a box, in the largest font up to box->size in which its lines fit.
+ * box->x and box->y are the top left corner. */
+void nonet_title_lay_out(const char *text, const mark *box, mark_fn *draw, void *context);
+
+#endif
