@@ -24,4 +24,5 @@ function(nonet_shell_test name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(game)
 add_subdirectory(cli)

@@ -1,0 +1,162 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/houses.h"
+#include "game/save.h"
+#include "script.h"
+#include "support/grids.h"
+#include "support/unit.h"
+
+enum { TEXT_SIZE = 1 << 16 };
+
+/* Saves of format 1 must open in every later version, so this file is never changed. */
+static size_t read_fixture(char text[TEXT_SIZE])
+{
+    FILE *file = fopen("format-1.nonet", "rb");
+    assert_non_null(file);
+    size_t length = fread(text, 1, TEXT_SIZE, file);
+    fclose(file);
+    return length;
+}
+
+static game_history load(const char *text, size_t length)
+{
+    game_history game = {0};
+    size_t line;
+    assert_int_equal(nonet_save_read(text, length, &game, &line), SAVE_OK);
+    return game;
+}
+
+static save_result try_to_load(const char *text, size_t length, size_t *line)
+{
+    game_history game = {0};
+    save_result result = nonet_save_read(text, length, &game, line);
+    assert_int_equal(game.count > 0, result == SAVE_OK);
+    nonet_game_free(&game);
+    return result;
+}
+
+TEST(format_1_opens)
+{
+    static char text[TEXT_SIZE];
+    game_history game = load(text, read_fixture(text));
+    nonet_grid expected = grid_from(CLASSIC);
+    nonet_grid givens = nonet_board_givens(&game.board);
+    assert_memory_equal(&givens, &expected, sizeof givens);
+    expected.cells[2] = 4;
+    assert_memory_equal(&game.board.now.digits, &expected, sizeof expected);
+    assert_int_equal(game.board.now.marks[3], digit_bit(2) | digit_bit(6));
+    assert_int_equal(game.board.now.struck[11], digit_bit(7));
+    assert_int_equal(game.moves[nonet_game_puzzle_start(&game, game.position)].milliseconds, 83000);
+    assert_string_equal(game.moves[0].origin, "example=1");
+
+    assert_true(nonet_game_redo(&game));
+    assert_int_equal(game.board.now.digits.cells[3], 6);
+    int steps = 0;
+    while (nonet_game_undo(&game))
+        steps++;
+    assert_int_equal(steps, 13);
+    nonet_game_free(&game);
+}
+
+TEST(random_games_read_back_the_same)
+{
+    static char text[TEXT_SIZE], again[TEXT_SIZE];
+    for (int seed = 0; seed < 40; seed++) {
+        random_stream random = random_start(3, seed);
+        game_history game = game_from(PUZZLE(CLASSIC));
+        for (int i = 0; i < 200; i++)
+            play_at_random(&game, &random);
+        nonet_game_seek(&game, 1 + random_below(&random, (uint32_t)game.count));
+
+        size_t length = nonet_save_write(&game, SIZE_MAX, text, sizeof text);
+        assert_int_equal(nonet_save_write(&game, SIZE_MAX, NULL, 0), length);
+        game_history loaded = load(text, length);
+        nonet_save_write(&loaded, SIZE_MAX, again, sizeof again);
+        assert_string_equal(again, text);
+        assert_int_equal(loaded.count, game.count);
+        do
+            assert_true(same_board(&loaded.board, &game.board));
+        while (nonet_game_undo(&game) && nonet_game_undo(&loaded));
+        nonet_game_free(&loaded);
+        nonet_game_free(&game);
+    }
+}
+
+TEST(other_puzzles_are_kept_whole_or_not_at_all)
+{
+    static char text[TEXT_SIZE];
+    game_history game = game_from(PUZZLE(EMPTY), "put r1c1 1", PUZZLE(CLASSIC), "put r1c3 4",
+                                  "put r1c4 6", ENTRY(EMPTY), "put r1c1 2");
+    nonet_game_seek(&game, 4);
+    const size_t moves_kept[] = {3, 3, 7};
+    for (size_t others = 0; others < 3; others++) {
+        game_history loaded = load(text, nonet_save_write(&game, others, text, sizeof text));
+        assert_int_equal(loaded.count, moves_kept[others]);
+        assert_true(same_board(&loaded.board, &game.board));
+        nonet_game_free(&loaded);
+    }
+    nonet_game_free(&game);
+}
+
+TEST(every_cut_and_every_changed_byte_is_noticed)
+{
+    static char text[TEXT_SIZE];
+    size_t length = read_fixture(text);
+    size_t line;
+    for (size_t i = 0; i < length - 1; i++) {
+        assert_int_not_equal(try_to_load(text, i, &line), SAVE_OK);
+        text[i] ^= 1;
+        assert_int_not_equal(try_to_load(text, length, &line), SAVE_OK);
+        text[i] ^= 1;
+    }
+}
+
+TEST(windows_line_ends_are_no_damage)
+{
+    static char text[TEXT_SIZE], converted[2 * TEXT_SIZE];
+    size_t length = read_fixture(text);
+    size_t size = 0;
+    for (size_t i = 0; i < length; i++) {
+        if (text[i] == '\n')
+            converted[size++] = '\r';
+        converted[size++] = text[i];
+    }
+    size_t line;
+    assert_int_equal(try_to_load(converted, size, &line), SAVE_OK);
+}
+
+TEST(a_refusal_has_a_cause_and_a_line)
+{
+    static const struct {
+        const char *text;
+        save_result result;
+        size_t line;
+    } cases[] = {
+        {CLASSIC, SAVE_FOREIGN, 1},
+        {"nonet-game 2\nanything", SAVE_NEWER, 1},
+        {"nonet-game 99999999999999999999\n", SAVE_NEWER, 1},
+        {"nonet-game x\n", SAVE_DAMAGED, 1},
+        {"nonet-game 1\nput r1c1 1\n", SAVE_DAMAGED, 2},
+        {"nonet-game 1\npuzzle " CLASSIC " 0\nput r1c1 1\n", SAVE_DAMAGED, 3},
+        {"nonet-game 1\npuzzle " CLASSIC " 0\nhere\nhere\n", SAVE_DAMAGED, 4},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        size_t line;
+        assert_int_equal(try_to_load(cases[i].text, strlen(cases[i].text), &line), cases[i].result);
+        assert_int_equal(line, cases[i].line);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(format_1_opens),
+        cmocka_unit_test(random_games_read_back_the_same),
+        cmocka_unit_test(other_puzzles_are_kept_whole_or_not_at_all),
+        cmocka_unit_test(every_cut_and_every_changed_byte_is_noticed),
+        cmocka_unit_test(windows_line_ends_are_no_damage),
+        cmocka_unit_test(a_refusal_has_a_cause_and_a_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
