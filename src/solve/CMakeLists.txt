@@ -1,1 +1,1 @@
-target_sources(nonet_objects PRIVATE solve.c)
+target_sources(nonet_objects PRIVATE backtrack.c solve.c)
