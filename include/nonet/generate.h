@@ -106,7 +106,8 @@ NONET_API nonet_method nonet_generator_method(const nonet_generator *generator);
 
 /* Stores the `count` puzzles from number `first` on. They are made side by side, so a call for a
  * few hundred is several times faster than a call for each. `made`, which may be NULL, receives
- * how many at the start of the array are complete; with NONET_OK that is all of them. */
+ * how many at the start of the array are complete; with NONET_OK that is all of them. It is kept
+ * up to date for the progress callback to read. */
 NONET_API nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t first,
                                            size_t count, nonet_grid *puzzles, size_t *made,
                                            const nonet_options *options);

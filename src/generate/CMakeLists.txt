@@ -1,0 +1,29 @@
+target_sources(nonet_objects PRIVATE
+  dig.c
+  draw.c
+  fill.c
+  finish.c
+  generator.c
+  obstacles.c
+  orbits.c
+  patterns.c
+  shortcuts.c
+  stock.c
+  task.c)
+
+# Packs stock.txt into the strings that stock.c includes.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS stock.txt)
+file(STRINGS stock.txt stock REGEX "^[.1-9]+$")
+foreach(length RANGE 26 1 -1)
+  string(REPEAT "." ${length} empty_cells)
+  math(EXPR code "96 + ${length}")
+  string(ASCII ${code} letter)
+  string(REPLACE ${empty_cells} ${letter} stock "${stock}")
+endforeach()
+list(JOIN stock "\",\n\"" stock)
+file(CONFIGURE OUTPUT stock.inc CONTENT "\"@stock@\",\n")
+target_include_directories(nonet_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/logic/rate.c)
+  target_sources(nonet_objects PRIVATE unrated.c)
+endif()

@@ -1,0 +1,19 @@
+/* The last stage of every method: bringing a draft up to its number of givens, and rating it. */
+#ifndef NONET_GENERATE_FINISH_H
+#define NONET_GENERATE_FINISH_H
+
+#include "generate/task.h"
+
+/* Whether adding givens, if the recipe allows that, could bring the draft to the wanted number. */
+bool nonet_count_within_reach(const recipe *wanted, const draft *d);
+
+/* Whether the puzzle is at least as hard as wanted. More givens hardly ever make one harder. */
+bool nonet_hard_enough(task *t, const nonet_grid *puzzle);
+
+bool nonet_rating_fits(task *t, const nonet_grid *puzzle);
+
+/* Adds digits of the solution as needed, and returns whether the draft then meets the recipe. If
+ * that asks for a minimal puzzle, the draft must be one. */
+bool nonet_finish(task *t, draft *d, random_stream *random);
+
+#endif

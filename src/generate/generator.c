@@ -1,0 +1,204 @@
+/* From a request to a method, and from there to puzzles. */
+#include <nonet/generate.h>
+
+#include <stdlib.h>
+
+#include <nonet/rate.h>
+
+#include "core/grid.h"
+#include "core/sized.h"
+#include "generate/draw.h"
+#include "generate/obstacles.h"
+#include "generate/patterns.h"
+
+enum {
+    MOST_GIVENS_IN_STOCK = 18,
+    GIVENS_FOR_BEGINNERS = 36,
+    GIVENS_FOR_LAST_CELLS_ONLY = 64,
+    LAST_CELL_RATING = 10, /* the lowest: a house with one empty cell */
+    HIDDEN_SINGLE_RATING = 12,
+    PUZZLES_BETWEEN_REPORTS = 1024,
+};
+
+struct nonet_generator {
+    recipe wanted;
+    nonet_method method;
+    catalogue patterns;
+};
+
+static bool is_well_formed(const nonet_request *request)
+{
+    return request->min_rating >= 0 && request->max_rating >= 0 &&
+           (unsigned)request->symmetry <= NONET_SYMMETRY_DIAGONAL &&
+           (unsigned)request->method <= NONET_METHOD_PATTERN &&
+           (request->patterns ? nonet_grids_well_formed(request->patterns, request->pattern_count)
+                              : request->pattern_count == 0);
+}
+
+static recipe recipe_for(const nonet_request *request, nonet_method method)
+{
+    const bool capped = request->max_rating > 0 && request->max_rating < NONET_NO_CEILING;
+    recipe wanted = {
+        .givens = request->givens,
+        .minimal = request->minimal,
+        .min_rating = request->min_rating > LAST_CELL_RATING ? request->min_rating : 0,
+        .max_rating = capped ? request->max_rating : NONET_NO_CEILING,
+        .symmetry = request->symmetry,
+        .seed = request->seed,
+    };
+    nonet_orbits_list(request->symmetry, &wanted.orbits);
+    if (wanted.givens || wanted.minimal)
+        return wanted;
+
+    if (wanted.max_rating < HIDDEN_SINGLE_RATING)
+        wanted.givens = GIVENS_FOR_LAST_CELLS_ONLY;
+    else if (wanted.max_rating <= nonet_level_ceiling(NONET_LEVEL_BEGINNER))
+        wanted.givens = GIVENS_FOR_BEGINNERS;
+    else
+        wanted.minimal = method == NONET_METHOD_SEARCH || !request->patterns;
+    return wanted;
+}
+
+static bool prefers_patterns(const nonet_request *request)
+{
+    if (request->method != NONET_METHOD_AUTO)
+        return request->method == NONET_METHOD_PATTERN;
+    return request->patterns ||
+           (request->givens >= NONET_FEWEST_GIVENS && request->givens <= MOST_GIVENS_IN_STOCK);
+}
+
+static nonet_obstacle obstacle_at(const nonet_generator *g, int givens)
+{
+    recipe wanted = g->wanted;
+    wanted.givens = givens;
+    const nonet_obstacle known = nonet_known_obstacle(&wanted);
+    if (!known && g->method == NONET_METHOD_PATTERN &&
+        !nonet_catalogue_serves(&g->patterns, &wanted))
+        return NONET_OBSTACLE_NO_PATTERN;
+    return known;
+}
+
+static void find_nearest_counts(nonet_generator *g, const nonet_request *request,
+                                nonet_refusal *refusal)
+{
+    g->wanted.minimal = request->minimal; /* with a count, it is no longer implied */
+    for (int givens = NONET_FEWEST_GIVENS; givens <= NONET_MOST_GIVENS; givens++) {
+        if (givens == g->wanted.givens || obstacle_at(g, givens))
+            continue;
+        if (givens > g->wanted.givens) {
+            refusal->more_givens = givens;
+            return;
+        }
+        refusal->fewer_givens = givens;
+    }
+}
+
+static void adopt_method(nonet_generator *g, const nonet_request *request, nonet_method method)
+{
+    g->method = method;
+    g->wanted = recipe_for(request, method);
+}
+
+static void plan(task *t, nonet_generator *g, const nonet_request *request, nonet_refusal *refusal)
+{
+    if (prefers_patterns(request)) {
+        adopt_method(g, request, NONET_METHOD_PATTERN);
+        size_t improper = 0;
+        if (!nonet_catalogue_load(t, request->patterns, request->pattern_count, &g->patterns,
+                                  &improper)) {
+            refusal->obstacle = NONET_OBSTACLE_IMPROPER_PATTERN;
+            refusal->pattern = improper;
+            return;
+        }
+        if (request->method == NONET_METHOD_AUTO && obstacle_at(g, g->wanted.givens))
+            adopt_method(g, request, NONET_METHOD_SEARCH);
+    } else {
+        adopt_method(g, request, NONET_METHOD_SEARCH);
+    }
+
+    refusal->obstacle = obstacle_at(g, g->wanted.givens);
+    if (refusal->obstacle) {
+        find_nearest_counts(g, request, refusal);
+        t->status = NONET_IMPOSSIBLE;
+    } else if (g->method == NONET_METHOD_PATTERN) {
+        nonet_catalogue_narrow(&g->patterns, &g->wanted);
+    }
+}
+
+nonet_status nonet_generator_create(const nonet_request *request, nonet_generator **generator,
+                                    nonet_refusal *refusal, const nonet_options *options)
+{
+    nonet_request ours;
+    nonet_refusal reason = NONET_REFUSAL_INIT;
+    nonet_status status = nonet_sized_import(&ours, sizeof ours, request);
+    if (status == NONET_OK && refusal)
+        status = nonet_sized_export(refusal, &reason, sizeof reason);
+    if (status != NONET_OK)
+        return status;
+    if (!request || !generator || !is_well_formed(&ours))
+        return NONET_BAD_ARGUMENT;
+
+    nonet_generator *g = calloc(1, sizeof *g);
+    if (!g)
+        return NONET_OUT_OF_MEMORY;
+    task t = nonet_task_start(&g->wanted, options);
+    if (t.status == NONET_OK)
+        plan(&t, g, &ours, &reason);
+    if (t.status == NONET_IMPOSSIBLE && refusal)
+        nonet_sized_export(refusal, &reason, sizeof reason);
+    if (t.status == NONET_OK)
+        *generator = g;
+    else
+        nonet_generator_free(g);
+    return t.status;
+}
+
+nonet_method nonet_generator_method(const nonet_generator *generator)
+{
+    return generator->method;
+}
+
+static bool make_one(task *t, const nonet_generator *g, uint64_t index, nonet_grid *puzzle)
+{
+    random_stream random = random_start(g->wanted.seed, index);
+    return nonet_disguise(t, &g->patterns, &random, puzzle);
+}
+
+nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t first, size_t count,
+                                 nonet_grid *puzzles, size_t *made, const nonet_options *options)
+{
+    size_t own_tally;
+    made = made ? made : &own_tally;
+    *made = 0;
+    if (!generator || (!puzzles && count > 0))
+        return NONET_BAD_ARGUMENT;
+
+    task t = nonet_task_start(&generator->wanted, options);
+    if (generator->method == NONET_METHOD_SEARCH) {
+        nonet_draw(&t, first, count, puzzles, made);
+        return t.status;
+    }
+    while (*made < count && t.status == NONET_OK &&
+           make_one(&t, generator, first + *made, &puzzles[*made]))
+        if (++*made % PUZZLES_BETWEEN_REPORTS == 0)
+            nonet_task_continues(&t);
+    return t.status;
+}
+
+void nonet_generator_free(nonet_generator *generator)
+{
+    if (generator)
+        free(generator->patterns.patterns);
+    free(generator);
+}
+
+nonet_status nonet_generate(const nonet_request *request, nonet_grid *puzzle,
+                            const nonet_options *options)
+{
+    nonet_generator *generator = NULL;
+    nonet_status status = nonet_generator_create(request, &generator, NULL, options);
+    if (status == NONET_OK)
+        status = nonet_generator_run(generator, 0, 1, puzzle, NULL, options);
+    nonet_generator_free(generator);
+    return status;
+}

@@ -1,0 +1,140 @@
+#include "generate/patterns.h"
+
+#include <stdlib.h>
+
+#include "generate/dig.h"
+#include "generate/finish.h"
+#include "generate/stock.h"
+
+static void widen_to_symmetry(const orbit_table *table, pattern *p)
+{
+    const int before = nonet_grid_count_givens(&p->draft.puzzle);
+    for (const orbit *group = table->orbits; group < table->orbits + table->count; group++)
+        for (int i = 0; i < group->size; i++)
+            if (p->draft.puzzle.cells[group->cells[i]])
+                orbit_copy(group, &p->draft.puzzle, &p->draft.solution);
+    p->draft.givens = nonet_grid_count_givens(&p->draft.puzzle);
+    p->widened = p->draft.givens != before;
+}
+
+/* Returns how many patterns come before the first improper one. */
+static size_t solve_patterns(task *t, pattern *patterns, size_t count)
+{
+    nonet_grid grids[MAX_DIGS];
+    uint64_t counts[MAX_DIGS];
+    for (size_t i = 0; i < count; i++)
+        grids[i] = patterns[i].draft.puzzle;
+    const solve_batch batch = {
+        .puzzles = grids, .count = count, .limit = 2, .counts = counts, .solutions = grids};
+    if (!nonet_task_solve(t, &batch))
+        return count;
+    for (size_t i = 0; i < count; i++) {
+        if (counts[i] != 1) {
+            t->status = NONET_IMPOSSIBLE;
+            return i;
+        }
+        patterns[i].draft.solution = grids[i];
+        widen_to_symmetry(&t->wanted->orbits, &patterns[i]);
+    }
+    return count;
+}
+
+static void test_minimality(task *t, pattern *patterns, size_t count)
+{
+    dig *digs = nonet_task_resize(t, NULL, count, sizeof *digs);
+    if (!digs)
+        return;
+    random_stream any_order = {0};
+    for (size_t i = 0; i < count; i++)
+        nonet_dig_prepare(t->wanted, &patterns[i].draft, &any_order, &digs[i]);
+    nonet_dig(t, digs, count, 0);
+    for (size_t i = 0; i < count; i++)
+        patterns[i].minimal = digs[i].draft.givens == patterns[i].draft.givens;
+    free(digs);
+}
+
+static void test_ratings(task *t, pattern *patterns, size_t count)
+{
+    for (pattern *p = patterns; p < patterns + count; p++) {
+        p->hard_enough = nonet_hard_enough(t, &p->draft.puzzle);
+        p->rating_fits = p->hard_enough && nonet_rating_fits(t, &p->draft.puzzle);
+    }
+}
+
+bool nonet_catalogue_load(task *t, const nonet_grid *puzzles, size_t count, catalogue *loaded,
+                          size_t *improper)
+{
+    loaded->count = puzzles ? count : nonet_stock_size();
+    loaded->patterns = nonet_task_resize(t, NULL, loaded->count, sizeof *loaded->patterns);
+    if (!loaded->patterns)
+        return false;
+    for (size_t i = 0; i < loaded->count; i++)
+        loaded->patterns[i] =
+            (pattern){.draft.puzzle = puzzles ? puzzles[i] : nonet_stock_puzzle(i)};
+
+    for (size_t first = 0; first < loaded->count && nonet_task_continues(t); first += MAX_DIGS) {
+        pattern *part = &loaded->patterns[first];
+        const size_t size = loaded->count - first < MAX_DIGS ? loaded->count - first : MAX_DIGS;
+        *improper = first + solve_patterns(t, part, size);
+        if (t->wanted->minimal)
+            test_minimality(t, part, size);
+        test_ratings(t, part, size);
+    }
+    return t->status == NONET_OK;
+}
+
+static bool serves_as_it_is(const pattern *p, const recipe *wanted)
+{
+    const bool count_fits = wanted->givens ? p->draft.givens == wanted->givens
+                                           : !p->widened && p->draft.givens <= NONET_MOST_GIVENS;
+    return count_fits && p->rating_fits && (p->minimal || !wanted->minimal);
+}
+
+static bool serves_with_more_givens(const pattern *p, const recipe *wanted)
+{
+    return p->draft.givens < wanted->givens && p->hard_enough &&
+           nonet_count_within_reach(wanted, &p->draft);
+}
+
+typedef bool pattern_test(const pattern *p, const recipe *wanted);
+
+static bool any_pattern(const catalogue *loaded, pattern_test *passes, const recipe *wanted)
+{
+    for (size_t i = 0; i < loaded->count; i++)
+        if (passes(&loaded->patterns[i], wanted))
+            return true;
+    return false;
+}
+
+bool nonet_catalogue_serves(const catalogue *loaded, const recipe *wanted)
+{
+    return any_pattern(loaded, serves_as_it_is, wanted) ||
+           any_pattern(loaded, serves_with_more_givens, wanted);
+}
+
+void nonet_catalogue_narrow(catalogue *loaded, const recipe *wanted)
+{
+    pattern_test *passes =
+        any_pattern(loaded, serves_as_it_is, wanted) ? serves_as_it_is : serves_with_more_givens;
+    size_t kept = 0;
+    for (size_t i = 0; i < loaded->count; i++)
+        if (passes(&loaded->patterns[i], wanted))
+            loaded->patterns[kept++] = loaded->patterns[i];
+    loaded->count = kept;
+}
+
+/* The rating is checked after disguising, which can change it. */
+bool nonet_disguise(task *t, const catalogue *narrowed, random_stream *random, nonet_grid *puzzle)
+{
+    do {
+        const draft *original = &narrowed->patterns[random_next(random) % narrowed->count].draft;
+        const transform change = nonet_orbits_random_transform(t->wanted->symmetry, random);
+        draft d = {nonet_transform_apply(&change, &original->puzzle),
+                   nonet_transform_apply(&change, &original->solution), original->givens};
+        if (nonet_finish(t, &d, random)) {
+            *puzzle = d.puzzle;
+            return true;
+        }
+    } while (nonet_task_continues(t));
+    return false;
+}

@@ -1,0 +1,34 @@
+/* The pattern method: disguise a known puzzle, and add givens to it if need be. */
+#ifndef NONET_GENERATE_PATTERNS_H
+#define NONET_GENERATE_PATTERNS_H
+
+#include "generate/task.h"
+
+typedef struct pattern {
+    draft draft;  /* with as many more givens as it takes to have the symmetry */
+    bool widened; /* whether that took any */
+    bool minimal; /* this and the next two are found out only if the recipe cares */
+    bool hard_enough;
+    bool rating_fits;
+} pattern;
+
+typedef struct catalogue {
+    pattern *patterns; /* from malloc */
+    size_t count;
+} catalogue;
+
+/* Studies `count` puzzles, or the stock if `puzzles` is NULL. If one of them lacks a unique
+ * solution, the task fails with NONET_IMPOSSIBLE and `improper` receives its index. */
+bool nonet_catalogue_load(task *t, const nonet_grid *puzzles, size_t count, catalogue *loaded,
+                          size_t *improper);
+
+/* `wanted` may differ from the recipe of the loading task in its number of givens. */
+bool nonet_catalogue_serves(const catalogue *loaded, const recipe *wanted);
+
+/* Keeps only the patterns that serve, and if some have just the right count, only those. */
+void nonet_catalogue_narrow(catalogue *loaded, const recipe *wanted);
+
+/* Makes a puzzle from a narrowed catalogue that is not empty. */
+bool nonet_disguise(task *t, const catalogue *narrowed, random_stream *random, nonet_grid *puzzle);
+
+#endif

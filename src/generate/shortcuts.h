@@ -1,0 +1,34 @@
+/* Cheap answers to "can this given go?". They only ever say what the solver would, so they change
+ * the speed of digging and never its result. */
+#ifndef NONET_GENERATE_SHORTCUTS_H
+#define NONET_GENERATE_SHORTCUTS_H
+
+#include "core/houses.h"
+
+/* The givens of a puzzle, seen from each house and from each digit. */
+typedef struct census {
+    nonet_digits digits[HOUSE_COUNT];
+    uint16_t empty[HOUSE_COUNT]; /* a bit for each position in the house */
+    uint32_t houses[10];         /* for each digit, a bit for each house in which it is given */
+} census;
+
+/* Where a full grid has each digit in each house. */
+typedef struct digit_places {
+    uint8_t cell[HOUSE_COUNT][10];
+} digit_places;
+
+void nonet_census_take(census *givens, const nonet_grid *puzzle, const nonet_grid *solution);
+
+/* Removes a given, or puts it back. */
+void nonet_census_toggle(census *givens, int cell, int digit);
+
+/* Whether the givens force `digit` into the empty `cell` as a naked or hidden single. */
+bool nonet_census_forces(const census *givens, int cell, int digit);
+
+void nonet_places_find(digit_places *places, const nonet_grid *solution);
+
+/* Whether a simple exchange among empty cells, `cell` included, turns `solution` into another. */
+bool nonet_has_exchange(const nonet_grid *puzzle, const census *givens, const nonet_grid *solution,
+                        const digit_places *places, int cell);
+
+#endif
