@@ -13,6 +13,7 @@ add_executable(nonet
   pipeline.c
   report.c
   results.c
+  seed.c
   verdicts.c
   ${commands})
 target_include_directories(nonet PRIVATE .)

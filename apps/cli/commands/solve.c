@@ -1,5 +1,7 @@
 #include "solve.h"
 
+#include <nonet/backtrack.h>
+
 #include "pipeline.h"
 #include "results.h"
 #include "verdicts.h"
@@ -49,15 +51,28 @@ static exit_status solve_one_each(const arguments *args, bool prove_unique)
 
 static exit_status run(int argc, char **argv)
 {
+    enum { FAST, BACKTRACK };
+    static const char *const methods[] = {"fast", "backtrack", NULL};
+    int method = FAST;
     bool first = false;
     bool all = false;
     bool limit_given = false;
     uint64_t limit = DEFAULT_SOLUTION_LIMIT;
+    bool step_limit_given = false;
+    uint64_t step_limit = NONET_DEFAULT_STEP_LIMIT;
     const flag flags[] = {
         {"first", 0, NULL, "stop at a solution, without looking for another", .on = &first},
         {"all", 0, NULL, "list the solutions; a blank line ends each list", .on = &all},
         {"limit", 0, "N", "with --all, list at most N (default 1000000)", .number = &limit,
          .least = 1, .given = &limit_given},
+        {"method", 0, "METHOD",
+         "fast (the default), or backtrack: the textbook algorithm,\n"
+         "whose steps the grid, json and csv formats report",
+         .choice = &method, .choices = methods},
+        {"step-limit", 0, "N",
+         "with backtrack, turn the grid and restart after N steps\n"
+         "(default 1000000; 0 for never)",
+         .number = &step_limit, .given = &step_limit_given},
         {0},
     };
     arguments args = arguments_parse(&solve_command, TAKES_ALL, flags, argc, argv);
@@ -65,6 +80,12 @@ static exit_status run(int argc, char **argv)
         usage_error(&solve_command, "--first and --all exclude each other");
     if (limit_given && !all)
         usage_error(&solve_command, "--limit goes with --all");
+    if (step_limit_given && method != BACKTRACK)
+        usage_error(&solve_command, "--step-limit goes with --method backtrack");
+    if (all && method == BACKTRACK)
+        usage_error(&solve_command, "--all and --method backtrack exclude each other");
+    if (method == BACKTRACK)
+        return solve_by_backtracking(&args, step_limit);
     return all ? solve_all(&args, limit) : solve_one_each(&args, !first);
 }
 

@@ -7,4 +7,7 @@
 /* --all: lists each puzzle's solutions. */
 exit_status solve_all(const arguments *args, uint64_t limit);
 
+/* --method backtrack: the textbook algorithm, with its steps counted. */
+exit_status solve_by_backtracking(const arguments *args, uint64_t step_limit);
+
 #endif

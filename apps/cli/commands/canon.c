@@ -1,0 +1,43 @@
+#include <nonet/equivalence.h>
+
+#include "pipeline.h"
+#include "results.h"
+
+extern const command canon_command;
+
+enum { CANON_CHUNK_SIZE = 256 };
+
+static void canon_chunk(chunk *c, void *context)
+{
+    (void)context;
+    for (size_t i = 0; i < c->count; i++) {
+        if (!c->records[i].valid) {
+            write_invalid(c);
+            continue;
+        }
+        nonet_grid canonical;
+        nonet_canon(&c->grids[i], &canonical);
+        if (wants_rows(c))
+            write_row(c, (value[]){grid_value(&canonical), grid_value(&c->grids[i])});
+        else
+            write_grid(c, &canonical, &canonical);
+    }
+}
+
+static exit_status run(int argc, char **argv)
+{
+    static const char *const columns[] = {"puzzle", "original", NULL};
+    arguments args = arguments_parse(&canon_command, TAKES_ALL, NULL, argc, argv);
+    job work = {.process = canon_chunk, .chunk_size = CANON_CHUNK_SIZE, .columns = columns};
+    return pipeline_run(&args, &work);
+}
+
+const command canon_command = {
+    .name = "canon",
+    .summary = "print the one form that equivalent puzzles share",
+    .description = "Prints the equivalent of each puzzle that comes first in dictionary order,\n"
+                   "with an empty cell before 1. Puzzles that differ only by relabelling,\n"
+                   "reordering and transposing get the same form.\n",
+    .examples = "  nonet canon puzzles.txt | sort -u\n",
+    .run = run,
+};

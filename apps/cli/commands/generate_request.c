@@ -1,0 +1,165 @@
+#include "generate.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <nonet/rate.h>
+
+#include "input.h"
+#include "report.h"
+
+const char *const symmetry_names[] = {"none", "rotate180", "rotate90", "mirror", "diagonal", NULL};
+const char *const method_names[] = {"auto", "search", "pattern", NULL};
+
+typedef struct rating_range {
+    int least, most;
+} rating_range;
+
+/* Reads a level, or a rating such as 4 or 4.2, and returns what follows it, or NULL. */
+static const char *read_bound(const char *text, rating_range *range)
+{
+    range->least = 0;
+    for (nonet_level level = NONET_LEVEL_BEGINNER; nonet_level_name(level); level++) {
+        const size_t length = strlen(nonet_level_name(level));
+        range->most = nonet_level_ceiling(level);
+        if (strncmp(text, nonet_level_name(level), length) == 0)
+            return text + length;
+        range->least = range->most + 1;
+    }
+
+    const size_t digits = strspn(text, "0123456789");
+    if (digits < 1 || digits > 2)
+        return NULL;
+    char *rest;
+    int tenths = 10 * (int)strtol(text, &rest, 10);
+    if (rest[0] == '.' && isdigit((unsigned char)rest[1])) {
+        tenths += rest[1] - '0';
+        rest += 2;
+    }
+    *range = (rating_range){tenths, tenths ? tenths : 1}; /* 0 would mean no bound */
+    return rest;
+}
+
+void parse_difficulty(const char *text, nonet_request *request)
+{
+    rating_range from;
+    const char *rest = read_bound(text, &from);
+    rating_range to = from;
+    if (rest && *rest == '-')
+        rest = read_bound(rest + 1, &to);
+    if (!rest || *rest)
+        usage_error(&generate_command,
+                    "--difficulty takes beginner, easy, medium, hard, expert, extreme or a range "
+                    "such as 4.2-4.4, not '%s'",
+                    text);
+    if (from.least > to.most)
+        usage_error(&generate_command, "--difficulty %s runs backwards", text);
+    request->min_rating = from.least;
+    request->max_rating = to.most;
+}
+
+/* Reads the whole file into one chunk, which grows. Any fault in it is reported and is fatal,
+ * since leaving a pattern out would change what a seed gives. */
+static bool read_patterns(const char *path, const arguments *args, chunk *all)
+{
+    arguments source = *args;
+    source.inputs = (char *[]){(char *)path};
+    source.input_count = 1;
+    input *in = input_open(&source);
+    while (input_read(in, all)) {
+        if (all->count < all->capacity)
+            continue;
+        all->capacity *= 2;
+        all->grids = resize_or_exit(all->grids, all->capacity * sizeof *all->grids);
+        all->records = resize_or_exit(all->records, all->capacity * sizeof *all->records);
+    }
+    input_close(in);
+    for (size_t i = 0; i < all->note_count; i++)
+        report("%s", all->notes[i].text);
+    return all->status == EXIT_OK;
+}
+
+static void describe_obstacle(const nonet_request *request, nonet_obstacle obstacle, char *text,
+                              size_t size)
+{
+    const int givens = request->givens;
+    const char *symmetry = symmetry_names[request->symmetry];
+    switch (obstacle) {
+    case NONET_OBSTACLE_TOO_FEW_GIVENS:
+        snprintf(text, size, "no puzzle with fewer than 17 givens has just one solution");
+        break;
+    case NONET_OBSTACLE_TOO_MANY_GIVENS:
+        snprintf(text, size, "a puzzle needs an empty cell, so it has at most 80 givens");
+        break;
+    case NONET_OBSTACLE_SYMMETRY_COUNT:
+        snprintf(text, size, "under %s, givens come in fours and the centre, which cannot make %d",
+                 symmetry, givens);
+        break;
+    case NONET_OBSTACLE_SYMMETRY_TOO_FEW:
+        snprintf(text, size, "none of the puzzles with %d givens has the symmetry %s", givens,
+                 symmetry);
+        break;
+    case NONET_OBSTACLE_MINIMAL_TOO_MANY:
+        snprintf(text, size, "no minimal puzzle with as many as %d givens is known", givens);
+        break;
+    case NONET_OBSTACLE_RATING_TOO_MANY:
+        snprintf(text, size, "with %d givens, every puzzle is for beginners", givens);
+        break;
+    case NONET_OBSTACLE_NO_SUCH_RATING:
+        snprintf(text, size, "the scale has no rating in the range of --difficulty");
+        break;
+    default:
+        snprintf(text, size, "no pattern can meet the request, although --method search may");
+        break;
+    }
+}
+
+static void report_refusal(const nonet_request *request, const nonet_refusal *refusal)
+{
+    char reason[128];
+    describe_obstacle(request, refusal->obstacle, reason, sizeof reason);
+    const int fewer = refusal->fewer_givens;
+    const int more = refusal->more_givens;
+    if (fewer && more)
+        report("%s; the nearest counts that work are %d and %d", reason, fewer, more);
+    else if (fewer || more)
+        report("%s; the nearest count that works is %d", reason, fewer ? fewer : more);
+    else
+        report("%s", reason);
+}
+
+static nonet_generator *create_or_explain(const nonet_request *request, const char *patterns_path,
+                                          const record *places, nonet_kernel kernel)
+{
+    nonet_options options = NONET_OPTIONS_INIT;
+    options.kernel = kernel;
+    nonet_refusal refusal = NONET_REFUSAL_INIT;
+    nonet_generator *generator = NULL;
+    nonet_status status = nonet_generator_create(request, &generator, &refusal, &options);
+    if (refusal.obstacle == NONET_OBSTACLE_IMPROPER_PATTERN)
+        report("%s:%" PRIu64 ": a pattern must have exactly one solution", patterns_path,
+               places[refusal.pattern].line);
+    else if (status == NONET_IMPOSSIBLE)
+        report_refusal(request, &refusal);
+    else if (status != NONET_OK)
+        report("%s", nonet_status_message(status));
+    return generator;
+}
+
+nonet_generator *create_generator(nonet_request request, const char *patterns_path,
+                                  const arguments *args)
+{
+    chunk patterns;
+    chunk_init(&patterns, 256);
+    nonet_generator *generator = NULL;
+    if (!patterns_path || read_patterns(patterns_path, args, &patterns)) {
+        request.patterns = patterns_path ? patterns.grids : NULL;
+        request.pattern_count = patterns.count;
+        generator = create_or_explain(&request, patterns_path, patterns.records, args->kernel);
+    }
+    chunk_free(&patterns);
+    return generator;
+}
