@@ -1,1 +1,22 @@
-target_sources(nonet_objects PRIVATE backtrack.c solve.c)
+target_sources(nonet_objects PRIVATE backtrack.c dispatch.c solve.c)
+
+include(CheckSymbolExists)
+
+# Ask the compiler rather than the system, so that cross and 32-bit builds get it right.
+check_symbol_exists(__x86_64__ "" NONET_X86_64)
+check_symbol_exists(__aarch64__ "" NONET_AARCH64)
+
+# nonet_kernel(NAME [FLAG...]): only a kernel's own file may use its instruction set.
+function(nonet_kernel name)
+  target_sources(nonet_objects PRIVATE kernels/${name}.c)
+  set_source_files_properties(kernels/${name}.c TARGET_DIRECTORY nonet_objects
+                              PROPERTIES COMPILE_OPTIONS "${ARGN}")
+endfunction()
+
+nonet_kernel(portable)
+if(NONET_X86_64)
+  nonet_kernel(avx2 -mavx2 -mbmi -mbmi2)
+  nonet_kernel(avx512 -mavx512f -mavx512bw -mavx512vl -mbmi -mbmi2)
+elseif(NONET_AARCH64)
+  nonet_kernel(neon)
+endif()

@@ -1,0 +1,157 @@
+/* Where to branch when deduction stalls. The choice depends on the candidates alone, never on the
+ * kernel's layout, so every kernel walks the same tree. */
+#ifndef NONET_SOLVE_KERNELS_GUESS_H
+#define NONET_SOLVE_KERNELS_GUESS_H
+
+#include "solve/kernels/layout.h"
+
+/* Cells compete by a key, and the lowest wins: a score above CELL_BITS, the cell itself below. */
+enum { CELL_BITS = 7, CELL_MASK = (1 << CELL_BITS) - 1, NO_CELL = INT16_MAX };
+
+INLINE part without_lowest(part digits)
+{
+    return digits & (digits - 1);
+}
+
+/* Scores each cell by its solved peers, since a guess among open cells has the most effect. */
+INLINE void rank_cells(const board *b, board *keys)
+{
+    sheet rows, columns;
+    EACH_PART (p) {
+        part solved[3];
+        EACH_SHEET (k)
+            solved[k] = where_disjoint(b->cells[k][p], b->cells[k][p] - 1, splat(1 << CELL_BITS));
+        rows[p] = solved[0] + solved[1] + solved[2];
+        columns[p] = solved[0] + turn_lines(solved[1], 2) + turn_lines(solved[2], 1);
+    }
+    EACH_PART (p) {
+        part box_and_row = rows[p] + turn_lines(rows[p], 1) + turn_lines(rows[p], 2) +
+                           turn(rows, p, 0, 1, 0) + turn(rows, p, 0, 2, 0);
+        part column = turn(columns, p, 1, 0, 0) + turn(columns, p, 2, 0, 0);
+        EACH_SHEET (k)
+            keys->cells[k][p] = box_and_row + turn_lines(column, k) + lane_cells(k, p);
+    }
+}
+
+/* The lowest key of a cell that has any digit in `offers`, or NO_CELL. */
+INLINE int best_key(const board *keys, const board *offers)
+{
+    part best = splat(NO_CELL);
+    EACH_PART (p) {
+        EACH_SHEET (k) {
+            part offer = offers->cells[k][p];
+            best = lesser(best, keys->cells[k][p] | where_disjoint(offer, offer, splat(NO_CELL)));
+        }
+    }
+    return least_lane(best);
+}
+
+/* Splits the board on the lowest digit that the cell offers: `b` takes it, and `rest` loses it. */
+INLINE void split(board *b, board *rest, const board *offers, int cell)
+{
+    EACH_PART (p) {
+        EACH_SHEET (k) {
+            part offer = offers->cells[k][p];
+            part digit = where_disjoint(lane_cells(k, p) ^ splat(cell), splat(-1), offer & -offer);
+            rest->cells[k][p] = b->cells[k][p] ^ digit;
+            b->cells[k][p] = prefer(digit, b->cells[k][p]);
+        }
+    }
+}
+
+/* For each digit, whether a group of cells has it in at least one, two or three places. */
+typedef struct places {
+    sheet one, two, three;
+} places;
+
+INLINE void count_in_triads(places *in, int p, part x, part y, part z)
+{
+    in->one[p] = x | y | z;
+    in->two[p] = (x & y) | (z & (x | y));
+    in->three[p] = x & y & z;
+}
+
+/* The digits with exactly two places in the house made of the triads along the given axis. */
+INLINE part paired_digits(const places *in, int p, int bands, int boxes, int lines)
+{
+    part one = in->one[p], two = in->two[p], three = in->three[p];
+    UNROLLED
+    for (int step = 1; step < 3; step++) {
+        part next_one = turn(in->one, p, step * bands, step * boxes, step * lines);
+        part next_two = turn(in->two, p, step * bands, step * boxes, step * lines);
+        part next_three = turn(in->three, p, step * bands, step * boxes, step * lines);
+        three |= next_three | (two & next_one) | (one & next_two);
+        two |= next_two | (one & next_one);
+        one |= next_one;
+    }
+    return two & ~three;
+}
+
+/* Offers the candidates that have one rival in their row, column or box. */
+INLINE void offer_paired_digits(const board *b, board *offers)
+{
+    places rows, columns;
+    EACH_PART (p) {
+        part x = b->cells[0][p], y = b->cells[1][p], z = b->cells[2][p];
+        count_in_triads(&rows, p, x, y, z);
+        count_in_triads(&columns, p, x, turn_lines(y, 2), turn_lines(z, 1));
+    }
+    EACH_PART (p) {
+        part by_row = paired_digits(&rows, p, 0, 1, 0) | paired_digits(&rows, p, 0, 0, 1);
+        part by_column = paired_digits(&columns, p, 1, 0, 0);
+        EACH_SHEET (k)
+            offers->cells[k][p] = b->cells[k][p] & (by_row | turn_lines(by_column, k));
+    }
+}
+
+/* A sparse grid often has no cell with two candidates. Guessing at a cell then wanders through
+ * huge subtrees without meeting the contradiction; guessing at a digit with two places does not. */
+static __attribute__((noinline)) void guess_without_pairs(board *b, board *rest)
+{
+    board keys, offers;
+    rank_cells(b, &keys);
+    offer_paired_digits(b, &offers);
+    int key = best_key(&keys, &offers);
+    if (key == NO_CELL) {
+        EACH_PART (p) {
+            EACH_SHEET (k) {
+                offers.cells[k][p] = without_lowest(b->cells[k][p]);
+                keys.cells[k][p] ^= splat(31 << CELL_BITS);
+            }
+        }
+        key = best_key(&keys, &offers);
+    }
+    split(b, rest, &offers, key & CELL_MASK);
+}
+
+INLINE bool is_solved(const board *b)
+{
+    part open = {0};
+    EACH_PART (p)
+        EACH_SHEET (k)
+            open |= without_lowest(b->cells[k][p]);
+    return !any_bit(open);
+}
+
+/* Splits a stalled board in two. `b` gains a solved cell, so guesses nest fewer than 81 deep. */
+INLINE void guess(board *b, board *rest)
+{
+    board keys, offers;
+    rank_cells(b, &keys);
+    EACH_PART (p) {
+        EACH_SHEET (k) {
+            part higher = without_lowest(b->cells[k][p]);
+            offers.cells[k][p] = where_disjoint(higher, higher - 1, higher);
+        }
+    }
+    int key = best_key(&keys, &offers);
+    if (key != NO_CELL) {
+        split(b, rest, &offers, key & CELL_MASK);
+    } else {
+        board copy = *b; /* so that `b` itself can stay in registers */
+        guess_without_pairs(&copy, rest);
+        *b = copy;
+    }
+}
+
+#endif

@@ -1,0 +1,77 @@
+/* How a puzzle lies in vectors.
+ *
+ * A triad is the three cells that a row or a column shares with a box. The 27 row triads are
+ * numbered 9 * band + 3 * box + line, where box and line count from 0 within band and box. A sheet
+ * has a 16-bit lane for each triad, and three sheets hold the candidates of all 81 cells: sheet k
+ * has the triad's cell in column (line + k) % 3 of its box.
+ *
+ *     one box:    0 1 2      Each row has a cell in every sheet, and in the same lane, so the row
+ *                 2 0 1      triads are the OR of the sheets. Thanks to the skew each column has
+ *                 1 2 0      too, one line apart, so the column triads take two rotations more.
+ *
+ * Every rule then is bitwise logic on whole sheets, for nine digits at once, between rotations
+ * along the three axes: band, box and line.
+ *
+ * A sheet is PARTS vectors of type `part`. Lanes beyond the 27 mirror real ones, so no step needs
+ * a mask. A kernel's file defines those two, includes this header, and supplies what it declares.
+ */
+#ifndef NONET_SOLVE_KERNELS_LAYOUT_H
+#define NONET_SOLVE_KERNELS_LAYOUT_H
+
+#include "core/houses.h"
+
+/* Everything is inlined and unrolled, so that a board lives in registers and every index vector
+ * folds to a constant. */
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("GCC unroll 16")
+#define EACH_PART(p) \
+    UNROLLED         \
+    for (int p = 0; (p) < PARTS; (p)++)
+#define EACH_SHEET(k) \
+    UNROLLED          \
+    for (int k = 0; (k) < 3; (k)++)
+
+typedef part sheet[PARTS];
+
+typedef struct board {
+    sheet cells[3];
+} board;
+
+/* The triad that each lane of part p stands for. */
+INLINE part lane_triads(int p);
+
+/* Each lane takes the value of the triad `lines` further on in its box, cyclically. */
+INLINE part turn_lines(part v, int lines);
+
+/* Part p of the sheet, with each lane taken from so many bands, boxes and lines further on. */
+INLINE part turn(const sheet s, int p, int bands, int boxes, int lines);
+
+/* `wanted` in the lanes where it is not zero, and `otherwise` in the rest. */
+INLINE part prefer(part wanted, part otherwise);
+
+/* `v` in the lanes where `a` and `b` share no bit, and zero in the rest. */
+INLINE part where_disjoint(part a, part b, part v);
+
+INLINE part lesser(part a, part b);
+INLINE int least_lane(part v);
+INLINE bool any_bit(part v);
+INLINE bool any_lane_zero(part v);
+
+INLINE void board_from_grid(board *b, const nonet_grid *grid);
+
+/* Each cell of the board must have exactly one candidate. */
+INLINE void board_to_grid(const board *b, nonet_grid *grid);
+
+INLINE part splat(int value)
+{
+    return (part){0} + (int16_t)value;
+}
+
+/* The cell that each lane of part p of sheet k holds. */
+INLINE part lane_cells(int k, int p)
+{
+    part triad = lane_triads(p);
+    return triad / 9 * 27 + triad % 3 * 9 + triad / 3 % 3 * 3 + (triad + splat(k)) % 3;
+}
+
+#endif

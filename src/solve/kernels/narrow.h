@@ -1,0 +1,59 @@
+/* The layout for 128-bit vectors, in the compiler's own vector types. A band takes two: boxes 0
+ * and 1, then box 2 and a mirror of box 0. The fourth line of a box mirrors the first. */
+#ifndef NONET_SOLVE_KERNELS_NARROW_H
+#define NONET_SOLVE_KERNELS_NARROW_H
+
+#include <stdint.h>
+
+enum { PARTS = 6 };
+typedef int16_t part __attribute__((vector_size(16)));
+
+#include "solve/kernels/convert.h"
+#include "solve/kernels/lanes.h"
+
+typedef int64_t box_pair __attribute__((vector_size(16)));
+
+#if defined(__clang__)
+#define SHUFFLE(type, a, b, ...) __builtin_shufflevector((type)(a), (type)(b), __VA_ARGS__)
+#else
+#define SHUFFLE(type, a, b, ...) __builtin_shuffle((type)(a), (type)(b), (type){__VA_ARGS__})
+#endif
+
+INLINE part lane_triads(int p)
+{
+    return splat(p / 2 * 9) +
+           (p % 2 ? (part){6, 7, 8, 6, 0, 1, 2, 0} : (part){0, 1, 2, 0, 3, 4, 5, 3});
+}
+
+INLINE part turn_lines(part v, int lines)
+{
+    if (lines == 1)
+        return SHUFFLE(part, v, v, 1, 2, 0, 1, 5, 6, 4, 5);
+    return lines == 2 ? SHUFFLE(part, v, v, 2, 0, 1, 2, 6, 4, 5, 6) : v;
+}
+
+INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
+{
+    const part *band = &s[(p / 2 + bands) % 3 * 2];
+    int first_box = (p % 2 * 2 + boxes) % 3;
+    if (first_box == 1)
+        return turn_lines((part)SHUFFLE(box_pair, band[0], band[1], 1, 2), lines);
+    return turn_lines(band[first_box / 2], lines);
+}
+
+INLINE part prefer(part wanted, part otherwise)
+{
+    return wanted | (otherwise & (wanted == 0));
+}
+
+INLINE part where_disjoint(part a, part b, part v)
+{
+    return v & ((a & b) == 0);
+}
+
+INLINE bool any_lane_zero(part v)
+{
+    return any_bit(v == 0);
+}
+
+#endif
