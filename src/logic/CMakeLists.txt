@@ -1,1 +1,25 @@
-target_sources(nonet_objects PRIVATE position.c search.c sets.c step.c)
+target_sources(nonet_objects PRIVATE
+  chains/contest.c
+  chains/graph.c
+  chains/memory.c
+  chains/patterns.c
+  chains/screen.c
+  chains/trace.c
+  chains/tree.c
+  position.c
+  rate.c
+  rules.c
+  search.c
+  sets.c
+  step.c
+  techniques/exclusions.c
+  techniques/fish.c
+  techniques/forcing_chains.c
+  techniques/graves.c
+  techniques/locked.c
+  techniques/scan.c
+  techniques/singles.c
+  techniques/static_chains.c
+  techniques/subsets.c
+  techniques/unique_loops.c
+  techniques/wings.c)

@@ -43,24 +43,24 @@ bool nonet_position_init(position *p, const nonet_grid *grid)
             fill(p, cell, digit);
         }
     }
-    FOR_EACH_CELL (cell, p->empty)
-        FOR_EACH_DIGIT (digit, missing_around(p, cell))
-            toggle(p, cell, digit);
+    FOR_EACH_CELL(cell, p->empty)
+    FOR_EACH_DIGIT(digit, missing_around(p, cell))
+    toggle(p, cell, digit);
     return !clashing;
 }
 
 void nonet_position_place(position *p, int cell, int digit)
 {
     nonet_position_eliminate(p, cell, ALL_DIGITS);
-    FOR_EACH_CELL (peer, places_of(p, digit) & peers_of(cell))
-        toggle(p, peer, digit);
+    FOR_EACH_CELL(peer, places_of(p, digit) & peers_of(cell))
+    toggle(p, peer, digit);
     fill(p, cell, digit);
 }
 
 void nonet_position_eliminate(position *p, int cell, nonet_digits digits)
 {
-    FOR_EACH_DIGIT (digit, p->candidates[cell] & digits)
-        toggle(p, cell, digit);
+    FOR_EACH_DIGIT(digit, p->candidates[cell] & digits)
+    toggle(p, cell, digit);
 }
 
 cell_set nonet_position_cells_with(const position *p, int count)

@@ -18,6 +18,11 @@ typedef struct search {
      * search reports every step, perhaps more than once. */
     bool exhaustive;
 
+    /* If the same rule found nothing in an earlier position of this solving path: the cells and
+     * digits whose candidates are still as they were then. A finder need not look there again. */
+    cell_set unchanged_cells;
+    nonet_digits unchanged_digits;
+
     const nonet_options *options; /* NULL, or complete: for the progress callback */
     nonet_status status;          /* set if a finder was cancelled or ran out of memory */
     struct chain_memory *memory;  /* allocated by the first chain rule that runs */

@@ -16,6 +16,8 @@ typedef enum technique {
 const char *nonet_technique_key(technique t);
 const char *nonet_technique_name(technique t);
 
+enum { MAX_LOOP_CELLS = 18 };
+
 /* What the pattern's fields hold; a field that is not named is empty.
  *
  *                 cells, digits       houses      other_cells      other_digits  other_houses
@@ -42,6 +44,7 @@ typedef struct step {
     nonet_digits digits, other_digits;
     house_set houses, other_houses;
     cell_set cells, other_cells;
+    uint8_t loop[MAX_LOOP_CELLS]; /* a unique loop's cells, in order */
     const chain *chain; /* or NULL; lasts until the search that found it runs again or ends */
 
     /* A step either places one digit, or else eliminates. */

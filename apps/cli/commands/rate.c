@@ -1,0 +1,103 @@
+#include <nonet/equivalence.h>
+#include <nonet/rate.h>
+
+#include "pipeline.h"
+#include "results.h"
+#include "verdicts.h"
+
+extern const command rate_command;
+
+/* One puzzle can take milliseconds, so small chunks spread a short file over the threads. */
+enum { RATE_CHUNK_SIZE = 64 };
+
+enum { COLUMN_COUNT = 8 };
+static const char *const columns[COLUMN_COUNT + 1] = {
+    "puzzle", "status", "er", "ep", "ed", "level", "technique", "lower_bound"};
+
+static value tenths_if_known(int tenths, const nonet_rating *rating)
+{
+    return tenths || !rating->lower_bound ? tenths_value((uint64_t)tenths) : text_value(NULL);
+}
+
+static void write_rating(chunk *c, const nonet_grid *puzzle, const nonet_rating *rating)
+{
+    const char *level = nonet_level_name(rating->level);
+    value er = tenths_value((uint64_t)rating->er);
+    if (wants_rows(c)) {
+        write_row(c, (value[]){grid_value(puzzle), text_value("unique"), er,
+                               tenths_if_known(rating->ep, rating),
+                               tenths_if_known(rating->ed, rating), text_value(level),
+                               text_value(rating->technique), bool_value(rating->lower_bound)});
+        return;
+    }
+    write_value(c, er);
+    chunk_puts(c, rating->lower_bound ? "+ " : " ");
+    chunk_puts(c, level);
+    chunk_puts(c, " ");
+    write_line(c, rating->technique);
+}
+
+static void write_unrated(chunk *c, size_t index, uint64_t solutions)
+{
+    const char *verdict = verdict_name(solutions, 2);
+    if (wants_rows(c))
+        write_row(c, (value[COLUMN_COUNT]){grid_value(&c->grids[index]), text_value(verdict)});
+    else
+        write_line(c, verdict);
+    if (solutions == 0)
+        note_clash(c, index);
+    chunk_raise_status(c, EXIT_NEGATIVE);
+}
+
+static void rate_chunk(chunk *c, void *context)
+{
+    const bool canonical = *(const bool *)context;
+    for (size_t i = 0; i < c->count; i++) {
+        if (!c->records[i].valid) {
+            write_invalid(c);
+            continue;
+        }
+        nonet_grid puzzle = c->grids[i];
+        nonet_rating rating = NONET_RATING_INIT;
+        nonet_status status = canonical ? nonet_canon(&c->grids[i], &puzzle) : NONET_OK;
+        if (status == NONET_OK)
+            status = nonet_rate(&puzzle, NONET_NO_CEILING, &rating, c->options);
+
+        if (status == NONET_NO_SOLUTION || status == NONET_NOT_UNIQUE)
+            write_unrated(c, i, status == NONET_NO_SOLUTION ? 0 : 2);
+        else if (chunk_succeeded(c, status))
+            write_rating(c, &c->grids[i], &rating);
+        else
+            return;
+    }
+}
+
+static exit_status run(int argc, char **argv)
+{
+    bool canonical = false;
+    const flag flags[] = {
+        {"canonical", 0, NULL, "rate the canonical form, so that equivalent puzzles agree",
+         .on = &canonical},
+        {0},
+    };
+    arguments args = arguments_parse(&rate_command, TAKES_ALL, flags, argc, argv);
+    job work = {.process = rate_chunk,
+                .context = &canonical,
+                .chunk_size = RATE_CHUNK_SIZE,
+                .columns = columns};
+    return pipeline_run(&args, &work);
+}
+
+const command rate_command = {
+    .name = "rate",
+    .summary = "rate how hard each puzzle is for a person",
+    .description =
+        "Prints each puzzle's rating on the Sudoku Explainer scale, its level, and the\n"
+        "hardest technique that it needs. The levels are beginner (to 1.5), easy (2.5),\n"
+        "medium (4.0), hard (6.4), expert (7.4) and extreme. A rating such as '9.5+' is\n"
+        "a lower bound. A puzzle without exactly one solution gets 'multiple' or 'none',\n"
+        "and the exit status is then 1.\n",
+    .examples = "  nonet rate puzzles.txt | sort -n\n"
+                "  nonet rate --canonical --format csv puzzles.txt -o ratings.csv\n",
+    .run = run,
+};

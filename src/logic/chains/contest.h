@@ -1,0 +1,66 @@
+/* A chain rule's step is the best of all its chains: the one of lowest value, then of fewest nodes,
+ * then of the earliest kind, then the first that the scale would come across. That is a total
+ * order, so finders may look in any order, and skip whatever cannot win. */
+#ifndef NONET_LOGIC_CHAINS_CONTEST_H
+#define NONET_LOGIC_CHAINS_CONTEST_H
+
+#include "logic/chains/memory.h"
+
+typedef enum chain_kind {
+    KIND_ON_OFF,
+    KIND_X,
+    KIND_Y,
+    KIND_MIXED,
+    KIND_CELL,
+    KIND_HOUSE,
+    KIND_CONTRADICTION,
+} chain_kind;
+
+typedef struct entry {
+    int base_value; /* before the bonus for length */
+    int complexity; /* the nodes of all branches */
+    chain_kind kind;
+    int start;      /* the candidate at which the scale meets it */
+    unsigned order; /* among those of one start; below 2^24 */
+
+    technique technique;
+    chain_form form;
+    house_set houses;
+    int branch_count;
+    struct {
+        tree *tree;
+        int end;
+    } branches[9];
+} entry;
+
+typedef struct contest {
+    search *search;
+    const position *position;
+    chain_memory *memory;
+    const graph *graph;
+    bool over; /* the visitor or the progress callback said to stop */
+
+    uint64_t best_rank;
+    int best_complexity;
+    step best;
+} contest;
+
+/* Returns false if there is not enough memory. */
+bool nonet_contest_open(contest *c, const position *p, search *s);
+
+/* The highest complexity with which a chain of this base value could still win. */
+int nonet_contest_longest(const contest *c, int base_value);
+
+/* Whether an entry would take the lead. Its fields from `technique` on are not read. */
+bool nonet_contest_would_lead(const contest *c, const entry *e);
+
+/* `eliminated` is what a cycle removes; the other forms prove one literal, and pass NULL. */
+void nonet_contest_enter(contest *c, const entry *e, const cell_set eliminated[9]);
+
+/* Reports the winner, and returns what a finder returns. */
+bool nonet_contest_close(contest *c);
+
+/* Grows a tree, and now and then asks the progress callback whether to go on. */
+void nonet_contest_grow(contest *c, tree *t, const grower *how, int assumption, int max_depth);
+
+#endif

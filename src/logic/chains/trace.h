@@ -1,0 +1,10 @@
+/* Cuts a chain out of the trees that it lies in. */
+#ifndef NONET_LOGIC_CHAINS_TRACE_H
+#define NONET_LOGIC_CHAINS_TRACE_H
+
+#include "logic/chains/contest.h"
+
+/* The chain lies in `m`, and replaces the one before. */
+const chain *nonet_trace_chain(chain_memory *m, const entry *e);
+
+#endif

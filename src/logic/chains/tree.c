@@ -1,0 +1,176 @@
+#include "logic/chains/tree.h"
+
+#include <string.h>
+
+#include "logic/chains/patterns.h"
+
+/* Switches off the rivals of a node that is on. Returns false at a conflict. */
+static inline bool switch_off_rivals(tree *t, const grower *how, int parent)
+{
+    const candidate *self = &how->graph->candidates[candidate_of(t->nodes[parent].literal)];
+    tree_node child = {.parent = (uint16_t)parent,
+                       .depth = (uint16_t)(t->nodes[parent].depth + 1),
+                       .reason = BY_RIVAL};
+    unsigned conflicts = how->growth == GROW_THROUGH ? 0 : ~0U;
+    tree_node *nodes = t->nodes;
+    uint16_t *node_of = t->node_of;
+    int end = t->end;
+    int count = self->rival_count;
+    for (int i = how->links == LINKS_X ? self->mate_count : 0; i < count; i++) {
+        int literal = off_literal(self->rivals[i]);
+        nodes[end] = child;
+        nodes[end].literal = (uint16_t)literal;
+        if (node_of[literal + 1] & conflicts) {
+            t->conflict = t->end = end;
+            return false;
+        }
+        /* Whether a rival is new is a coin toss, so this is written without a branch. */
+        int is_new = node_of[literal] == 0;
+        node_of[literal] |= (uint16_t)(end & -is_new);
+        end += is_new;
+    }
+    t->end = end;
+    return true;
+}
+
+/* Switches on whatever a node that is off leaves alone in a unit. Returns false at a conflict. */
+static inline bool switch_on_partners(tree *t, const grower *how, unit_tally *tallies, int parent)
+{
+    int c = candidate_of(t->nodes[parent].literal);
+    const uint16_t *units = how->graph->candidates[c].units;
+    for (int kind = first_forcing_kind(how->links); kind < end_of_forcing_kinds(how->links);
+         kind++) {
+        unit_tally others = tallies[units[kind]] - TALLY_ONE - (unit_tally)c;
+        if (how->growth >= GROW_DYNAMIC)
+            tallies[units[kind]] = others;
+        if (others / TALLY_ONE != 1)
+            continue;
+        int literal = on_literal((int)(others % TALLY_ONE));
+        if (t->node_of[literal])
+            continue;
+        t->nodes[t->end] = (tree_node){.literal = (uint16_t)literal,
+                                       .parent = (uint16_t)parent,
+                                       .depth = (uint16_t)(t->nodes[parent].depth + 1),
+                                       .reason = BY_LAST_LEFT,
+                                       .units = {units[kind]}};
+        if (t->node_of[opposite(literal)] && how->growth != GROW_THROUGH) {
+            t->conflict = t->end;
+            return false;
+        }
+        t->node_of[literal] = (uint16_t)t->end++;
+    }
+    return true;
+}
+
+/* Follows the nodes that are off, from `next` on; a node that is on is followed as soon as it
+ * appears. Returns whether it came to the end of them. */
+static bool follow(tree *t, const grower *how, unit_tally *tallies, int next, int max_depth)
+{
+    for (; next < t->end; next++) {
+        if (is_on(t->nodes[next].literal))
+            continue;
+        int first_on = t->end;
+        if (t->nodes[next].depth >= max_depth || !switch_on_partners(t, how, tallies, next))
+            return false;
+        for (int on = first_on, end = t->end; on < end; on++)
+            if (!switch_off_rivals(t, how, on))
+                return false;
+    }
+    return true;
+}
+
+static void follow_patterns(tree *t, const grower *how, unit_tally *tallies)
+{
+    pattern_watch watch;
+    nonet_patterns_start(&watch, t, how);
+    for (int next = t->end; nonet_patterns_apply(&watch); next = t->end)
+        if (!follow(t, how, tallies, next, ANY_DEPTH))
+            return;
+}
+
+void nonet_tree_grow(tree *t, const grower *how, int assumption, int max_depth)
+{
+    const graph *g = how->graph;
+    memset(t->node_of, 0, 2 * (size_t)g->candidate_count * sizeof *t->node_of);
+    t->nodes[ROOT] = (tree_node){.literal = (uint16_t)assumption, .size = 1};
+    t->node_of[assumption] = ROOT;
+    t->end = ROOT + 1;
+    t->conflict = 0;
+    if (is_on(assumption))
+        switch_off_rivals(t, how, ROOT);
+
+    unit_tally tallies[MAX_UNITS];
+    memcpy(tallies, g->tallies, (size_t)g->unit_count * sizeof *tallies);
+    /* A pattern found late may rest on early nodes alone, so then no depth is too deep. */
+    if (how->growth != GROW_PLUS)
+        follow(t, how, tallies, ROOT, max_depth);
+    else if (follow(t, how, tallies, ROOT, ANY_DEPTH))
+        follow_patterns(t, how, tallies);
+}
+
+static int spot_in(const unit *u, const candidate *member)
+{
+    return u->digit ? nonet_addresses[member->cell].spot[u->place / 9] : member->digit - 1;
+}
+
+static int pattern_parents(const tree *t, const graph *g, const tree_node *n, uint16_t *parents)
+{
+    int count = 0;
+    for (int i = 0; i < (n->reason == CAUSE_LOCKED ? 1 : 2); i++) {
+        const unit *u = &g->units[n->units[i]];
+        for (const uint16_t *member = u->members; member < u->members + u->size; member++)
+            if (!(n->spared >> spot_in(u, &g->candidates[*member]) & 1))
+                parents[count++] = t->node_of[off_literal(*member)];
+    }
+    return count;
+}
+
+int nonet_tree_parents(const tree *t, const graph *g, int node, uint16_t parents[MAX_PARENTS])
+{
+    const tree_node *n = &t->nodes[node];
+    if (n->reason > BY_LAST_LEFT)
+        return pattern_parents(t, g, n, parents);
+    parents[0] = n->parent;
+    int count = n->reason != BY_ASSUMPTION;
+    if (n->reason == BY_LAST_LEFT) {
+        const unit *u = &g->units[n->units[0]];
+        int self = candidate_of(n->literal), last = candidate_of(t->nodes[n->parent].literal);
+        for (const uint16_t *member = u->members; member < u->members + u->size; member++) {
+            parents[count] = t->node_of[off_literal(*member)];
+            count += *member != self && *member != last;
+        }
+    }
+    return count;
+}
+
+int nonet_tree_ancestry(const tree *t, const graph *g, int node, node_set *ancestry)
+{
+    *ancestry = (node_set){0};
+    ancestry->words[node / 64] = (uint64_t)1 << node % 64;
+    int size = 0;
+    /* Going down the nodes meets each one after all its children. */
+    for (int word = node / 64; word >= 0; word--) {
+        for (uint64_t left = ancestry->words[word]; left; size++) {
+            int bit = 63 - __builtin_clzll(left);
+            uint16_t parents[MAX_PARENTS];
+            int count = nonet_tree_parents(t, g, 64 * word + bit, parents);
+            for (int i = 0; i < count; i++)
+                ancestry->words[parents[i] / 64] |= (uint64_t)1 << parents[i] % 64;
+            left = ancestry->words[word] & (((uint64_t)1 << bit) - 1);
+        }
+    }
+    return size;
+}
+
+int nonet_tree_size(tree *t, const graph *g, int node)
+{
+    tree_node *n = &t->nodes[node];
+    if (!n->size) {
+        node_set ancestry;
+        bool one_parent =
+            n->reason == BY_RIVAL || (n->reason == BY_LAST_LEFT && g->units[n->units[0]].size == 2);
+        n->size = (uint16_t)(one_parent ? 1 + nonet_tree_size(t, g, n->parent)
+                                        : nonet_tree_ancestry(t, g, node, &ancestry));
+    }
+    return n->size;
+}

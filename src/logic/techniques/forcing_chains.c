@@ -1,0 +1,189 @@
+/* Forcing chains with several branches. An assumption that leads to a contradiction is false; and
+ * whatever follows from each of a set of assumptions, of which one must hold, is true. */
+#include "logic/chains/contest.h"
+#include "logic/techniques/finders.h"
+
+typedef struct family {
+    link_mode links;
+    growth growth;
+    int base_value;
+    technique technique;
+} family;
+
+typedef struct forcing {
+    contest contest;
+    const family *family;
+    grower grower;
+    int longest; /* the complexity that can still win */
+} forcing;
+
+static entry new_entry(const forcing *f, chain_kind kind, chain_form form, int start)
+{
+    technique t = f->family->technique;
+    if (t == TECHNIQUE_CELL_FORCING_CHAINS && kind == KIND_HOUSE)
+        t = TECHNIQUE_HOUSE_FORCING_CHAINS;
+    return (entry){.base_value = f->family->base_value,
+                   .kind = kind,
+                   .start = start,
+                   .technique = t,
+                   .form = form};
+}
+
+static tree *tree_from_off(forcing *f, int c)
+{
+    tree *t = &f->contest.memory->scratch;
+    nonet_contest_grow(&f->contest, t, &f->grower, off_literal(c), f->longest);
+    return t;
+}
+
+/* A candidate is in four units, so its tree is kept. */
+static tree *tree_from_on(forcing *f, int c)
+{
+    chain_memory *m = f->contest.memory;
+    tree *t = &m->kept[c];
+    if (!t->end) {
+        t->nodes = m->free_nodes;
+        t->node_of = m->kept_indexes + 2 * m->graph.candidate_count * c;
+        nonet_contest_grow(&f->contest, t, &f->grower, on_literal(c), f->longest);
+        m->free_nodes += t->end + 1;
+    }
+    return t;
+}
+
+/* `least` is the sum of the branches' paths, to which other ancestors can only add. */
+static void measure_and_enter(forcing *f, entry *e, int least)
+{
+    for (int i = 0; i < e->branch_count && least <= f->longest; i++) {
+        tree *t = e->branches[i].tree;
+        int end = e->branches[i].end;
+        least += nonet_tree_size(t, f->contest.graph, end) - (t->nodes[end].depth + 1);
+    }
+    if (least > f->longest)
+        return;
+    e->complexity = least;
+    nonet_contest_enter(&f->contest, e, NULL);
+    f->longest = nonet_contest_longest(&f->contest, e->base_value);
+}
+
+static void try_contradiction(forcing *f, tree *t)
+{
+    if (!t->conflict)
+        return;
+    int assumption = t->nodes[ROOT].literal;
+    int literal = t->nodes[t->conflict].literal;
+    int earlier = t->node_of[opposite(literal)];
+    entry e = new_entry(f, KIND_CONTRADICTION, CHAIN_CONTRADICTION, candidate_of(assumption));
+    e.order = !is_on(assumption);
+    e.branch_count = 2;
+    e.branches[0].tree = e.branches[1].tree = t;
+    e.branches[!is_on(literal)].end = t->conflict;
+    e.branches[is_on(literal)].end = earlier;
+    measure_and_enter(f, &e, t->nodes[t->conflict].depth + t->nodes[earlier].depth + 2);
+}
+
+/* Tries each literal that the trees of all the entry's branches share. The scale takes those that
+ * are on first, in the order of the first tree. */
+static void try_shared_literals(forcing *f, entry *e)
+{
+    const tree *first = e->branches[0].tree;
+    unsigned order = e->order << 16;
+    for (int node = ROOT; node < first->end; node++) {
+        int literal = first->nodes[node].literal;
+        int least = 0, i = 0;
+        for (; i < e->branch_count; i++) {
+            const tree *t = e->branches[i].tree;
+            e->branches[i].end = t->node_of[literal];
+            if (!e->branches[i].end)
+                break;
+            least += t->nodes[e->branches[i].end].depth + 1;
+        }
+        if (i == e->branch_count && least <= f->longest) {
+            e->order = order | (unsigned)(is_on(literal) ? node : node + MAX_TREE_NODES);
+            measure_and_enter(f, e, least);
+        }
+    }
+}
+
+static int size_of_cell(const graph *g, int c)
+{
+    return g->candidates[c].mate_count + 1;
+}
+
+static void try_candidate(forcing *f, int c)
+{
+    tree *on = tree_from_on(f, c), *off = tree_from_off(f, c);
+    try_contradiction(f, on);
+    try_contradiction(f, off);
+    if (f->family->links == LINKS_X || size_of_cell(f->contest.graph, c) < 3)
+        return;
+    entry e = new_entry(f, KIND_ON_OFF, CHAIN_ON_OFF, c);
+    e.branch_count = 2;
+    e.branches[0].tree = on;
+    e.branches[1].tree = off;
+    try_shared_literals(f, &e);
+}
+
+static void try_unit(forcing *f, const unit *u)
+{
+    /* The scale comes to a unit through its first member, and a static search passes over cells of
+     * two candidates. */
+    int start = u->members[0];
+    int least_cell_size =
+        f->family->growth == GROW_STATIC && !f->contest.search->exhaustive ? 3 : 2;
+    if (u->size < 2 || size_of_cell(f->contest.graph, start) < least_cell_size)
+        return;
+    entry e = u->digit ? new_entry(f, KIND_HOUSE, CHAIN_HOUSE, start)
+                       : new_entry(f, KIND_CELL, CHAIN_CELL, start);
+    if (u->digit) {
+        e.houses = house_bit(u->place);
+        e.order = (u->place / 9U + 1) % HOUSE_KINDS; /* box, row, column */
+    }
+    e.branch_count = u->size;
+    for (int i = 0; i < u->size; i++)
+        e.branches[i].tree = tree_from_on(f, u->members[i]);
+    try_shared_literals(f, &e);
+}
+
+static bool find(const position *p, const family *kind, search *s)
+{
+    forcing f = {.family = kind};
+    if (!nonet_contest_open(&f.contest, p, s))
+        return false;
+    const graph *g = f.contest.graph;
+    f.grower = (grower){p, g, kind->links, kind->growth};
+    f.longest = nonet_contest_longest(&f.contest, kind->base_value);
+
+    nonet_digits settled = kind->links == LINKS_X ? s->unchanged_digits : 0;
+    if (kind->growth >= GROW_DYNAMIC)
+        for (int c = 0; c < g->candidate_count && !f.contest.over; c++)
+            if (!(digit_bit(g->candidates[c].digit) & settled))
+                try_candidate(&f, c);
+    if (kind->links == LINKS_MIXED)
+        for (int u = 0; u < g->unit_count && !f.contest.over; u++)
+            try_unit(&f, &g->units[u]);
+    return nonet_contest_close(&f.contest);
+}
+
+bool nonet_find_nishio(const position *p, int size, search *s)
+{
+    (void)size;
+    return find(p, &(family){LINKS_X, GROW_DYNAMIC, 75, TECHNIQUE_NISHIO}, s);
+}
+
+bool nonet_find_multiple_chains(const position *p, int size, search *s)
+{
+    (void)size;
+    return find(p, &(family){LINKS_MIXED, GROW_STATIC, 80, TECHNIQUE_CELL_FORCING_CHAINS}, s);
+}
+
+bool nonet_find_dynamic_chains(const position *p, int size, search *s)
+{
+    (void)size;
+    return find(p, &(family){LINKS_MIXED, GROW_DYNAMIC, 85, TECHNIQUE_DYNAMIC_CHAINS}, s);
+}
+
+bool nonet_find_dynamic_chains_plus(const position *p, int size, search *s)
+{
+    (void)size;
+    return find(p, &(family){LINKS_MIXED, GROW_PLUS, 90, TECHNIQUE_DYNAMIC_CHAINS_PLUS}, s);
+}
