@@ -8,6 +8,7 @@ add_subdirectory(solve)
 add_subdirectory(game)
 add_subdirectory(print)
 add_subdirectory(logic)
+add_subdirectory(hint)
 add_subdirectory(generate)
 
 function(nonet_add_library target kind)

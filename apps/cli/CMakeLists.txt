@@ -6,6 +6,8 @@ file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
 add_executable(nonet
   arguments.c
   chunk.c
+  hint_board.c
+  hint_output.c
   companions.c
   input.c
   main.c

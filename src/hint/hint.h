@@ -50,4 +50,8 @@ nonet_status nonet_hint_advance(hint *h);
 
 void nonet_hint_end(hint *h);
 
+/* The rules that hints use besides those of the scale, easiest first. */
+extern const rule nonet_hint_rules[];
+extern const int nonet_hint_rule_count;
+
 #endif

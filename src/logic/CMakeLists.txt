@@ -12,7 +12,9 @@ target_sources(nonet_objects PRIVATE
   search.c
   sets.c
   step.c
+  techniques/empty_rectangles.c
   techniques/exclusions.c
+  techniques/finned_fish.c
   techniques/fish.c
   techniques/forcing_chains.c
   techniques/graves.c
@@ -21,5 +23,7 @@ target_sources(nonet_objects PRIVATE
   techniques/singles.c
   techniques/static_chains.c
   techniques/subsets.c
+  techniques/turbot_fish.c
   techniques/unique_loops.c
+  techniques/w_wings.c
   techniques/wings.c)

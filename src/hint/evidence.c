@@ -1,0 +1,150 @@
+#include "hint/evidence.h"
+
+family nonet_family_of(const step *s)
+{
+    static const uint8_t families[TECHNIQUE_COUNT] = {
+        [TECHNIQUE_FULL_HOUSE] = FAMILY_FULL_HOUSE,
+        [TECHNIQUE_HIDDEN_SINGLE] = FAMILY_HIDDEN_SINGLE,
+        [TECHNIQUE_NAKED_SINGLE] = FAMILY_NAKED_SINGLE,
+        [TECHNIQUE_DIRECT_POINTING] = FAMILY_LOCKED,
+        [TECHNIQUE_DIRECT_CLAIMING] = FAMILY_LOCKED,
+        [TECHNIQUE_POINTING] = FAMILY_LOCKED,
+        [TECHNIQUE_CLAIMING] = FAMILY_LOCKED,
+        [TECHNIQUE_NAKED_PAIR] = FAMILY_NAKED_SUBSET,
+        [TECHNIQUE_NAKED_TRIPLE] = FAMILY_NAKED_SUBSET,
+        [TECHNIQUE_NAKED_QUAD] = FAMILY_NAKED_SUBSET,
+        [TECHNIQUE_DIRECT_HIDDEN_PAIR] = FAMILY_HIDDEN_SUBSET,
+        [TECHNIQUE_DIRECT_HIDDEN_TRIPLE] = FAMILY_HIDDEN_SUBSET,
+        [TECHNIQUE_HIDDEN_PAIR] = FAMILY_HIDDEN_SUBSET,
+        [TECHNIQUE_HIDDEN_TRIPLE] = FAMILY_HIDDEN_SUBSET,
+        [TECHNIQUE_HIDDEN_QUAD] = FAMILY_HIDDEN_SUBSET,
+        [TECHNIQUE_X_WING] = FAMILY_FISH,
+        [TECHNIQUE_SWORDFISH] = FAMILY_FISH,
+        [TECHNIQUE_JELLYFISH] = FAMILY_FISH,
+        [TECHNIQUE_FINNED_X_WING] = FAMILY_FISH,
+        [TECHNIQUE_FINNED_SWORDFISH] = FAMILY_FISH,
+        [TECHNIQUE_FINNED_JELLYFISH] = FAMILY_FISH,
+        [TECHNIQUE_SKYSCRAPER] = FAMILY_TURBOT_FISH,
+        [TECHNIQUE_TWO_STRING_KITE] = FAMILY_TURBOT_FISH,
+        [TECHNIQUE_EMPTY_RECTANGLE] = FAMILY_EMPTY_RECTANGLE,
+        [TECHNIQUE_XY_WING] = FAMILY_WING,
+        [TECHNIQUE_XYZ_WING] = FAMILY_WING,
+        [TECHNIQUE_W_WING] = FAMILY_W_WING,
+        [TECHNIQUE_UNIQUE_RECTANGLE] = FAMILY_UNIQUE_LOOP,
+        [TECHNIQUE_UNIQUE_LOOP] = FAMILY_UNIQUE_LOOP,
+        [TECHNIQUE_BUG] = FAMILY_GRAVE,
+        [TECHNIQUE_ALIGNED_PAIR_EXCLUSION] = FAMILY_EXCLUSION,
+        [TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION] = FAMILY_EXCLUSION,
+        [TECHNIQUE_TRIAL] = FAMILY_TRIAL,
+    };
+    return s->chain ? FAMILY_CHAIN : (family)families[s->technique];
+}
+
+focus nonet_hint_focus(const hint *h)
+{
+    const step *s = &h->step;
+    if (h->kind == HINT_SOLVED)
+        return (focus){0};
+    if (h->kind != HINT_STEP)
+        return (focus){.houses = house_bit(FIRST_BOX_HOUSE + box_of(h->mistake.cell))};
+    switch (nonet_family_of(s)) {
+    case FAMILY_FULL_HOUSE:
+    case FAMILY_HIDDEN_SINGLE:
+    case FAMILY_NAKED_SUBSET:
+    case FAMILY_HIDDEN_SUBSET:
+        return (focus){.houses = s->houses};
+    case FAMILY_LOCKED:
+    case FAMILY_FISH:
+    case FAMILY_TURBOT_FISH:
+    case FAMILY_EMPTY_RECTANGLE:
+        return (focus){.houses = s->houses, .digit = s->digits};
+    default:
+        return (focus){.cells = s->cells};
+    }
+}
+
+static cell_set cells_holding(const position *p, int digit)
+{
+    cell_set cells = 0;
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        if (p->grid.cells[cell] == digit)
+            cells |= cell_bit(cell);
+    return cells;
+}
+
+/* The first of `cells` that sees the most of `targets`, or -1 if none sees any. */
+static int best_blocker(cell_set cells, cell_set targets)
+{
+    int best = -1;
+    int most = 0;
+    FOR_EACH_CELL (cell, cells) {
+        int seen = count_cells(peers_of(cell) & targets);
+        if (seen > most) {
+            most = seen;
+            best = cell;
+        }
+    }
+    return best;
+}
+
+blockade nonet_hidden_single_blockade(const position *p, const step *s)
+{
+    cell_set copies = cells_holding(p, s->placed_digit);
+    cell_set open = cells_of(first_bit(s->houses)) & p->empty & ~cell_bit(s->placed_cell);
+    cell_set blockers = 0;
+    for (int blocker; (blocker = best_blocker(copies, open)) >= 0;) {
+        blockers |= cell_bit(blocker);
+        open &= ~peers_of(blocker);
+    }
+    return (blockade){blockers, open};
+}
+
+blockade nonet_naked_single_blockade(const position *p, const step *s)
+{
+    nonet_digits open = ALL_DIGITS & ~digit_bit(s->placed_digit);
+    cell_set blockers = 0;
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        FOR_EACH_CELL (cell, cells_of(nonet_addresses[s->placed_cell].house[kind])) {
+            if (open & digit_bit(p->grid.cells[cell]))
+                blockers |= cell_bit(cell);
+            open &= ~digit_bit(p->grid.cells[cell]);
+        }
+    }
+    return (blockade){blockers, open};
+}
+
+/* In a grave every candidate appears twice in each house. So a candidate is extra if some house has
+ * it more often, and in no other cell that has extras. */
+static bool is_extra_in_grave(const position *p, const step *s, int cell, int digit)
+{
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        cell_set places = places_of(p, digit) & cells_of(nonet_addresses[cell].house[kind]);
+        if (count_cells(places) != 2 && (places & s->cells) == cell_bit(cell))
+            return true;
+    }
+    return false;
+}
+
+cell_set nonet_find_escapes(const position *p, const step *s, cell_set escapes[9])
+{
+    cell_set cells = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+        escapes[digit - 1] = 0;
+        FOR_EACH_CELL (cell, s->cells & places_of(p, digit))
+            if (s->technique == TECHNIQUE_BUG ? is_extra_in_grave(p, s, cell, digit)
+                                              : !(s->digits & digit_bit(digit)))
+                escapes[digit - 1] |= cell_bit(cell);
+        cells |= escapes[digit - 1];
+    }
+    return cells;
+}
+
+int nonet_find_claim(const chain_branch *branch, const chain_node *claim)
+{
+    for (int i = 0; i < branch->node_count; i++) {
+        const chain_node *node = &branch->nodes[i];
+        if (node->cell == claim->cell && node->digit == claim->digit && node->on == claim->on)
+            return i;
+    }
+    return -1;
+}

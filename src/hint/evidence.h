@@ -1,0 +1,55 @@
+/* What both the words and the drawing need to know about a step, beyond what its finder records. */
+#ifndef NONET_HINT_EVIDENCE_H
+#define NONET_HINT_EVIDENCE_H
+
+#include "hint/hint.h"
+
+/* Techniques that are explained in the same way. */
+typedef enum family {
+    FAMILY_FULL_HOUSE,
+    FAMILY_HIDDEN_SINGLE,
+    FAMILY_NAKED_SINGLE,
+    FAMILY_LOCKED,
+    FAMILY_NAKED_SUBSET,
+    FAMILY_HIDDEN_SUBSET,
+    FAMILY_FISH,
+    FAMILY_TURBOT_FISH,
+    FAMILY_EMPTY_RECTANGLE,
+    FAMILY_WING,
+    FAMILY_W_WING,
+    FAMILY_UNIQUE_LOOP,
+    FAMILY_GRAVE,
+    FAMILY_EXCLUSION,
+    FAMILY_CHAIN,
+    FAMILY_TRIAL,
+    FAMILY_COUNT,
+} family;
+
+family nonet_family_of(const step *s);
+
+/* Where to look: houses and perhaps a digit, or else cells. */
+typedef struct focus {
+    house_set houses;
+    nonet_digits digit;
+    cell_set cells;
+} focus;
+
+focus nonet_hint_focus(const hint *h);
+
+/* Why a single's other choices fail. */
+typedef struct blockade {
+    cell_set blockers; /* filled cells, few of them */
+    cell_set struck;   /* the cells, or for a naked single the digits, that no blocker explains */
+} blockade;
+
+blockade nonet_hidden_single_blockade(const position *p, const step *s);
+blockade nonet_naked_single_blockade(const position *p, const step *s);
+
+/* The candidates, by digit - 1, that keep a unique loop or a grave from being deadly. Returns
+ * their cells. */
+cell_set nonet_find_escapes(const position *p, const step *s, cell_set escapes[9]);
+
+/* The index of the branch's node that says the same as `claim`, or -1. */
+int nonet_find_claim(const chain_branch *branch, const chain_node *claim);
+
+#endif

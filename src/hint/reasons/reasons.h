@@ -1,0 +1,40 @@
+/* Why each family's steps hold, in words. */
+#ifndef NONET_HINT_REASONS_REASONS_H
+#define NONET_HINT_REASONS_REASONS_H
+
+#include "hint/writer.h"
+
+/* Writes all of the reasoning but its conclusion. On entry {cells}, {digits} and {houses} are the
+ * step's, and its placement is {answer} in {target}, which two must stay so. */
+typedef void reason_fn(writer *w, const position *p, const step *s);
+
+reason_fn nonet_explain_full_house;
+reason_fn nonet_explain_hidden_single;
+reason_fn nonet_explain_naked_single;
+reason_fn nonet_explain_trial;
+
+reason_fn nonet_explain_locked_candidates;
+reason_fn nonet_explain_naked_subset;
+reason_fn nonet_explain_hidden_subset;
+
+reason_fn nonet_explain_fish;
+reason_fn nonet_explain_turbot_fish;
+reason_fn nonet_explain_empty_rectangle;
+
+reason_fn nonet_explain_wing;
+reason_fn nonet_explain_w_wing;
+reason_fn nonet_explain_exclusion;
+
+reason_fn nonet_explain_uniqueness;
+reason_fn nonet_explain_chain;
+
+/* Lists the places of the digits in each of the houses, a line for each. */
+void nonet_say_places(writer *w, const position *p, nonet_digits digits, house_set houses);
+
+/* Lists the candidates that the cells have between them. */
+void nonet_say_options(writer *w, const position *p, cell_set cells);
+
+/* Says that one of `ends` holds the digit, so that no cell that sees them all does. */
+void nonet_say_one_of(writer *w, nonet_digits digit, cell_set ends);
+
+#endif
