@@ -47,7 +47,7 @@ static unsigned tripled(unsigned bits)
     return table[bits & 7];
 }
 
-static bool is_single_bit(unsigned bits)
+static int is_single_bit(unsigned bits)
 {
     return (bits & (bits - 1)) == 0;
 }
