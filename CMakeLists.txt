@@ -22,6 +22,10 @@ if(NONET_CLI)
   add_subdirectory(apps/cli)
 endif()
 
+if(NONET_PDF)
+  add_subdirectory(apps/pdf)
+endif()
+
 if(NONET_BENCH)
   add_subdirectory(bench)
 endif()

@@ -23,6 +23,16 @@ function(nonet_shell_test name)
   endif()
 endfunction()
 
+# nonet_python_test(NAME) does the same for NAME_test.py, which uses unittest.
+function(nonet_python_test name)
+  if(NONET_CLI)
+    get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    add_test(NAME ${folder}.${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+    set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT NONET_BUILD=${PROJECT_BINARY_DIR})
+  endif()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(game)
 add_subdirectory(cli)
+add_subdirectory(print)

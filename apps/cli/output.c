@@ -13,18 +13,17 @@
 
 #include "report.h"
 
-static const char *_Atomic unfinished_file;
+static output *_Atomic latest_unfinished;
 
-static void remove_unfinished_file(void)
+static void remove_unfinished_files(void)
 {
-    const char *path = unfinished_file;
-    if (path)
-        unlink(path);
+    for (const output *out = latest_unfinished; out; out = out->earlier)
+        unlink(out->temporary);
 }
 
 static void end_by_signal(int number)
 {
-    remove_unfinished_file();
+    remove_unfinished_files();
     raise(number);
 }
 
@@ -39,7 +38,7 @@ void output_handle_signals(void)
             sigaction(endings[i], &inherited, NULL); /* nohup, or a background job */
     }
     signal(SIGXFSZ, SIG_IGN); /* a size limit is then a failed write like any other */
-    atexit(remove_unfinished_file);
+    atexit(remove_unfinished_files);
 }
 
 static bool fail(output *out)
@@ -83,7 +82,8 @@ static bool open_temporary(output *out, const char *path, const struct stat *exi
         free(out->target);
         return false;
     }
-    unfinished_file = out->temporary;
+    out->earlier = latest_unfinished;
+    latest_unfinished = out;
     fchmod(out->fd, existing ? existing->st_mode & 0777 : mode_of_new_files());
     return true;
 }
@@ -133,16 +133,23 @@ bool output_write(output *out, const void *bytes, size_t size)
     return !out->failed;
 }
 
+bool output_finish(output *out)
+{
+    if (out->fd >= 0 && (out->temporary || out->fd != STDOUT_FILENO) && close(out->fd) != 0)
+        fail(out);
+    out->fd = -1;
+    return !out->failed;
+}
+
 bool output_close(output *out, bool keep)
 {
-    if ((out->temporary || out->fd != STDOUT_FILENO) && close(out->fd) != 0)
-        fail(out);
+    output_finish(out);
     if (out->temporary) {
         if (keep && !out->failed && rename(out->temporary, out->target) != 0)
             fail(out);
         if (!keep || out->failed)
             unlink(out->temporary);
-        unfinished_file = NULL;
+        latest_unfinished = out->earlier;
         free(out->temporary);
         free(out->target);
     }

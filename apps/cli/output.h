@@ -15,15 +15,19 @@ typedef struct output {
     const char *name; /* for messages */
     char *target;     /* with `temporary`, NULL unless a rename is pending */
     char *temporary;
+    struct output *earlier; /* the next in the list of pending renames */
 } output;
 
 /* Makes a closed pipe and Ctrl-C end the process quietly, leaving no temporary file. */
 void output_handle_signals(void);
 
-/* A path of NULL or "-" is standard output. One output is open at a time. These three report
- * their own failures. */
+/* A path of NULL or "-" is standard output. Outputs must stay where they are, and be closed in the
+ * reverse order of opening. These four report their own failures. */
 bool output_open(output *out, const char *path);
 bool output_write(output *out, const void *bytes, size_t size);
+
+/* Ends the writing early, so that any number of files can wait for output_close. */
+bool output_finish(output *out);
 
 /* Puts the file in place if `keep` is set and no write failed, and otherwise discards it. Returns
  * whether all writing succeeded. */

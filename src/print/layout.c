@@ -23,10 +23,11 @@ static const paper papers[] = {
 static const double title_size = 2.0;
 static const double title_height = 3.2;
 static const double subheading_height = 3.0;
+static const double header_gap = 1.6;
 static const double caption_height = 1.7;
-static const double footer_height = 2.2;
+static const double footer_height = 1.8;
 static const double column_gap = 2.8;
-static const double least_row_gap = 1.5;
+static const double least_row_gap = 2.0;
 static const double most_row_gap = 6.0;
 
 static const double digit_size_in_cells = 0.62;
@@ -97,7 +98,7 @@ static void arrange_grids(sheet *s)
     const paper *p = s->paper;
     s->columns = s->book->per_page > 2 ? 2 : 1;
     const int rows = s->book->per_page / s->columns;
-    const double top = header_bottom(s) + least_row_gap * p->type;
+    const double top = header_bottom(s) + header_gap * p->type;
     const double width = p->width - 2 * p->margin;
     const double height = p->height - p->margin - footer_height * p->type - top;
     const double captions = rows * caption_height * p->type;
@@ -250,7 +251,7 @@ static void draw_page_number(const sheet *s, size_t page)
     fill_in_number(number, "#", page + 1);
     draw_text(s, number,
               (mark){.x = p->width / 2,
-                     .y = p->height - p->margin,
+                     .y = p->height - p->margin + 0.6 * p->type,
                      .width = p->width / 2,
                      .size = 0.9 * p->type,
                      .anchor = ANCHOR_CENTRE});

@@ -1,0 +1,70 @@
+/* Writes a file for each page. None is put in place until all are written. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "print.h"
+#include "print/svg.h"
+#include "report.h"
+
+typedef struct page_file {
+    char *path;
+    output out;
+} page_file;
+
+/* book.svg is followed by book-2.svg. */
+static char *path_of_page(const char *first, size_t page)
+{
+    const char *extension = strrchr(first, '.');
+    size_t size = strlen(first) + 24;
+    char *path = resize_or_exit(NULL, size);
+    snprintf(path, size, "%.*s-%zu%s", (int)(extension - first), first, page + 1, extension);
+    return path;
+}
+
+static bool write_page(const booklet *book, size_t page, output *out)
+{
+    size_t length = nonet_booklet_svg(book, page, NULL, 0);
+    char *svg = resize_or_exit(NULL, length + 1);
+    nonet_booklet_svg(book, page, svg, length + 1);
+    bool written = output_write(out, svg, length) && output_finish(out);
+    free(svg);
+    return written;
+}
+
+static void warn_of_stale_page(const char *first, size_t pages)
+{
+    char *path = path_of_page(first, pages);
+    if (access(path, F_OK) == 0)
+        report("%s is from an earlier run: this booklet ends at page %zu", path, pages);
+    free(path);
+}
+
+bool print_svg(const booklet *book, output *first)
+{
+    const size_t pages = nonet_booklet_page_count(book);
+    page_file *later = resize_or_exit(NULL, (pages - 1) * sizeof *later);
+    size_t opened = 0;
+    bool written = write_page(book, 0, first);
+    for (size_t page = 1; written && page < pages; page++) {
+        page_file *file = &later[opened];
+        file->path = path_of_page(first->name, page);
+        written = output_open(&file->out, file->path);
+        if (written) {
+            opened++;
+            written = write_page(book, page, &file->out);
+        } else {
+            free(file->path);
+        }
+    }
+
+    while (opened-- > 0) {
+        written &= output_close(&later[opened].out, written);
+        free(later[opened].path);
+    }
+    free(later);
+    if (written)
+        warn_of_stale_page(first->name, pages);
+    return written;
+}

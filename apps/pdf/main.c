@@ -1,0 +1,135 @@
+/* The PDF back end, which `nonet print` starts as
+ *
+ *     nonet-pdf VERSION TITLE <MARKS >PDF
+ *
+ * Each mark arrives as the bytes of its struct and then those of its text. Only two programs of one
+ * build agree on that, which is what VERSION checks. */
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cairo-pdf.h>
+#include <glib.h>
+
+#include <nonet/base.h>
+
+#include "typesetter.h"
+
+enum { TEXT_CAPACITY = 4096 };
+
+static bool fail(const char *what, const char *cause)
+{
+    fprintf(stderr, "nonet: %s: %s\n", what, cause);
+    return false;
+}
+
+/* Cairo drops some write errors, so the first is kept here. */
+static cairo_status_t write_bytes(void *first_error, const unsigned char *bytes, unsigned size)
+{
+    int *error = first_error;
+    if (!*error && fwrite(bytes, 1, size, stdout) != size)
+        *error = errno;
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static void describe_document(cairo_surface_t *pdf, const char *title)
+{
+    /* Cairo 1.16 copies an ASCII title into the file unescaped, where a parenthesis ends it and the
+     * rest is read as PDF. An invisible word joiner makes it write hexadecimal instead. */
+    char *safe_title = g_strconcat(title, strpbrk(title, "()\\") ? "\u2060" : "", NULL);
+    if (*title)
+        cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, safe_title);
+    g_free(safe_title);
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Nonet " NONET_VERSION);
+    /* Without a date, the same booklet is the same file. */
+    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
+}
+
+static void stroke(cairo_t *canvas, const mark *m)
+{
+    if (m->kind == MARK_FRAME) {
+        cairo_rectangle(canvas, m->x, m->y, m->width, m->height);
+    } else {
+        cairo_move_to(canvas, m->x, m->y);
+        cairo_line_to(canvas, m->x + m->width, m->y + m->height);
+    }
+    cairo_set_line_width(canvas, m->size);
+    cairo_stroke(canvas);
+}
+
+static bool draw(cairo_t *canvas, typesetter *type, const mark *m, bool is_first)
+{
+    switch (m->kind) {
+    case MARK_PAGE:
+        if (!is_first)
+            cairo_show_page(canvas);
+        cairo_pdf_surface_set_size(cairo_get_target(canvas), m->width, m->height);
+        return true;
+    case MARK_LINE:
+    case MARK_FRAME:
+        stroke(canvas, m);
+        return true;
+    case MARK_DIGIT:
+        return typeset_digit(type, m);
+    case MARK_TEXT:
+        return typeset_text(type, m);
+    }
+    return false;
+}
+
+static bool read_text(mark *m, char text[TEXT_CAPACITY])
+{
+    m->text = text;
+    if (m->length > TEXT_CAPACITY || fread(text, 1, m->length, stdin) != m->length)
+        return false;
+    if (m->kind == MARK_DIGIT)
+        return m->length == 1 && text[0] >= '1' && text[0] <= '9';
+    return g_utf8_validate_len(text, m->length, NULL);
+}
+
+static bool draw_all(cairo_t *canvas, typesetter *type, const int *write_error)
+{
+    mark m;
+    char text[TEXT_CAPACITY];
+    for (bool is_first = true; !*write_error && fread(&m, sizeof m, 1, stdin); is_first = false) {
+        if (!read_text(&m, text))
+            return fail("cannot make the PDF", "the description of the pages is damaged");
+        if (!draw(canvas, type, &m, is_first))
+            return false;
+    }
+    return true;
+}
+
+static bool make_pdf(const char *title)
+{
+    int write_error = 0;
+    cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(write_bytes, &write_error, 1, 1);
+    describe_document(pdf, title);
+    cairo_t *canvas = cairo_create(pdf);
+    typesetter *type = typesetter_new(canvas, title);
+
+    bool made = draw_all(canvas, type, &write_error);
+    cairo_surface_finish(pdf);
+    cairo_status_t status = cairo_status(canvas) ? cairo_status(canvas) : cairo_surface_status(pdf);
+    if (made && status != CAIRO_STATUS_SUCCESS)
+        made = fail("cannot make the PDF", cairo_status_to_string(status));
+    if (made && (write_error || fflush(stdout) != 0))
+        made = fail("cannot write the PDF", strerror(write_error ? write_error : errno));
+
+    typesetter_free(type);
+    cairo_destroy(canvas);
+    cairo_surface_destroy(pdf);
+    return made;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 3 || strcmp(argv[1], NONET_VERSION) != 0 || !g_utf8_validate(argv[2], -1, NULL)) {
+        fail(argv[0], "this program only works for 'nonet print' of version " NONET_VERSION);
+        return EXIT_FAILURE;
+    }
+    setlocale(LC_CTYPE, ""); /* where pango finds the user's language */
+    return make_pdf(argv[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,19 @@
+/* Draws the marks that need a font. */
+#ifndef NONET_PDF_TYPESETTER_H
+#define NONET_PDF_TYPESETTER_H
+
+#include <cairo.h>
+
+#include "print/mark.h"
+
+typedef struct typesetter typesetter;
+
+/* `title` only decides which regional forms Chinese characters take. */
+typesetter *typesetter_new(cairo_t *canvas, const char *title);
+void typesetter_free(typesetter *t);
+
+/* Each reports a character that no installed font has, and returns false. */
+bool typeset_text(typesetter *t, const mark *m);
+bool typeset_digit(typesetter *t, const mark *m);
+
+#endif

@@ -1,0 +1,6 @@
+nonet_unit_test(layout nonet_print)
+nonet_shell_test(svg)
+if(NONET_PDF)
+  nonet_shell_test(pdf)
+  nonet_python_test(pages)
+endif()
