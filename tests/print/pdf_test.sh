@@ -40,7 +40,7 @@ test_title_stays_text() {
         run 0 pdfinfo a.pdf
         said_nothing
         grep ^Title: out | grep -qF -- "$title"
-        same "$(grep -c ^Author: out)" 0
+        same "$(sed -n /^Author:/p out)" ''
     done
     nonet print -o a.pdf --title $'two\nlines' "$unique"
     same "$(title_of a.pdf)" 'two lines'
@@ -87,7 +87,7 @@ test_termination_leaves_no_file() {
 test_same_booklet_is_the_same_file_also_in_a_pipe() {
     nonet print -o a.pdf "$unique"
     nonet print -o - "$unique" | cmp - a.pdf
-    same "$(pdfinfo a.pdf | grep -c Date)" 0
+    same "$(pdfinfo a.pdf | sed -n /Date/p)" ''
 }
 
 test_helper_is_found_through_a_link() {
