@@ -30,6 +30,9 @@ if(NONET_BENCH)
   add_subdirectory(bench)
 endif()
 
+include(cmake/install.cmake)
+include(cmake/package.cmake)
+
 if(NONET_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -3,6 +3,8 @@
 
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CMAKE_FLAGS ?=
+PREFIX ?= /usr/local
+prefix = $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 setup = $(if $(filter no,$(SETUP)),@:,@scripts/setup)
 MAKEFLAGS += --no-print-directory
 
@@ -12,7 +14,7 @@ define build
 @cmake --build $(2) --parallel $(JOBS) $(if $(3),--target $(3))
 endef
 
-.PHONY: all cli run test lint bench clean
+.PHONY: all cli run test lint bench install install-cli uninstall package clean
 .NOTPARALLEL:
 
 all:
@@ -44,6 +46,23 @@ bench-%:
 	$(setup) cli bench
 	$(call build,bench,build)
 	python3 -B bench/$*.py $(ARGS)
+
+# DESTDIR stages an installation. install-cli installs only what the goal cli builds.
+install: all
+install-cli: cli
+install install-cli:
+	@rm -f build/install_manifest.txt # after sudo, root owns it
+	@DESTDIR="$(DESTDIR)" cmake --install build --prefix "$(prefix)"
+	@if [ "$(DESTDIR)$(prefix)" = /usr/local ] && [ -w /etc/ld.so.cache ]; then /sbin/ldconfig; fi
+
+uninstall:
+	@scripts/uninstall "$(DESTDIR)$(prefix)"
+
+# Leaves a Debian package and a source archive in build/.
+package: all
+	$(setup) package
+	@cd build && cpack
+	@scripts/archive build
 
 clean:
 	rm -rf build

@@ -27,3 +27,5 @@ nonet_path_between(helper_folder ${CMAKE_INSTALL_BINDIR} ${NONET_HELPER_DIR})
 nonet_path_between(studio_folder ${CMAKE_INSTALL_BINDIR} ${NONET_STUDIO_DIR})
 set_source_files_properties(companions.c PROPERTIES COMPILE_DEFINITIONS
   "NONET_HELPER_FOLDER=\"${helper_folder}\";NONET_STUDIO_FOLDER=\"${studio_folder}\"")
+
+add_subdirectory(manual)

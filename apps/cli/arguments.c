@@ -63,6 +63,20 @@ static void print_help(const command *self, bool takes_input, const flag_table *
     printf("\nExamples:\n%s", self->examples);
 }
 
+/* What manual/generate.sh makes the man page and the completions from. */
+static void list_options(const flag_table *table)
+{
+    for (const flag *f = table->flags; f < table->flags + table->count; f++) {
+        printf("%s|%.1s|%s|", f->name, &f->letter, f->value_name ? f->value_name : "");
+        for (const char *const *choice = f->choices; choice && *choice; choice++)
+            printf(choice[1] ? "%s " : "%s", *choice);
+        putchar('|');
+        for (const char *c = f->help; *c; c++)
+            putchar(*c == '\n' ? ' ' : *c);
+        putchar('\n');
+    }
+}
+
 static uint64_t parse_number(const command *self, const flag *f, const char *text)
 {
     uint64_t most = f->most ? f->most : UINT64_MAX;
@@ -210,6 +224,10 @@ arguments arguments_parse(const command *self, int common, const flag *flags, in
                                 .number = &threads, .least = 1, .most = MAX_THREADS});
     add_flag(&table, (flag){"help", 'h', NULL, "show this help", .on = &help});
 
+    if (argc == 1 && strcmp(argv[0], "--list-options") == 0) {
+        list_options(&table);
+        exit(output_flush_stdio());
+    }
     parsed.input_count = read_words(self, &table, argc, argv);
     if (help) {
         print_help(self, common & TAKES_INPUT, &table);

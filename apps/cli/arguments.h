@@ -16,7 +16,7 @@ typedef struct flag {
     uint64_t *number;
     uint64_t least, most; /* for `number`; a `most` of 0 means no bound */
     int *choice;
-    const char *const *choices; /* for `choice`, ending with NULL */
+    const char *const *choices; /* ending with NULL; for `text`, only what a shell suggests */
     const char **text;
     bool *given; /* if not NULL, is set when the flag appears */
 } flag;

@@ -1,0 +1,12 @@
+if(NOT TARGET manual)
+  return()
+endif()
+
+nonet_shell_test(manual)
+if(NOT NONET_SANITIZE) # Python cannot load a library that needs a sanitizer's runtime
+  nonet_shell_test(python)
+endif()
+
+# This builds the project afresh, whatever the options of this build are.
+nonet_shell_test(clone)
+set_tests_properties(install.clone PROPERTIES LABELS slow COST 100)
