@@ -1,0 +1,1 @@
+nonet_shell_test(recipes)
