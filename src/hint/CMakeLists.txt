@@ -7,6 +7,7 @@ target_sources(nonet_objects PRIVATE
   languages/chinese.c
   languages/croatian.c
   languages/english.c
+  links.c
   reasons/chains.c
   reasons/premises.c
   reasons/single_digit.c

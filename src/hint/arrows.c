@@ -1,6 +1,7 @@
 /* The arrows of a hint: those of chains, and of the patterns that are short chains. */
 #include "hint/drawing.h"
 #include "hint/evidence.h"
+#include "hint/links.h"
 
 typedef struct quiver {
     hint_arrow *arrows;

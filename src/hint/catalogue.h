@@ -23,7 +23,8 @@ typedef enum message {
     SAY_LOOK_AT_CELLS,
     SAY_LOOK_AT_PIVOT,
     SAY_LOOK_AT_CHAIN,
-    SAY_TECHNIQUE,
+    SAY_IDEA,
+    SAY_TYPE,
 
     /* Mistakes, and the end. */
     SAY_MISTAKE,
@@ -64,6 +65,7 @@ typedef enum message {
     SAY_FINS,
     SAY_WITHOUT_FINS,
     SAY_WITH_FIN,
+    SAY_FIN_VICTIMS,
     SAY_JOINT,
     SAY_CROSS,
     SAY_NEAR_END,
@@ -102,6 +104,7 @@ typedef enum message {
     SAY_CONTRADICTION,
     SAY_ON_OR_OFF,
     SAY_FOLLOW_CASES,
+    SAY_CASE,
     SAY_CASES_AGREE,
 
     MESSAGE_COUNT

@@ -138,13 +138,3 @@ cell_set nonet_find_escapes(const position *p, const step *s, cell_set escapes[9
     }
     return cells;
 }
-
-int nonet_find_claim(const chain_branch *branch, const chain_node *claim)
-{
-    for (int i = 0; i < branch->node_count; i++) {
-        const chain_node *node = &branch->nodes[i];
-        if (node->cell == claim->cell && node->digit == claim->digit && node->on == claim->on)
-            return i;
-    }
-    return -1;
-}

@@ -49,7 +49,4 @@ blockade nonet_naked_single_blockade(const position *p, const step *s);
  * their cells. */
 cell_set nonet_find_escapes(const position *p, const step *s, cell_set escapes[9]);
 
-/* The index of the branch's node that says the same as `claim`, or -1. */
-int nonet_find_claim(const chain_branch *branch, const chain_node *claim);
-
 #endif

@@ -52,11 +52,28 @@ static step trial_step(const position *p, const nonet_grid *solution)
     return trial;
 }
 
+/* Whether a forcing chain is of the kind that players call an XY-chain: every digit that it forces
+ * is the last of a cell's two candidates. */
+static bool is_xy_chain(const step *s)
+{
+    if (s->technique != TECHNIQUE_FORCING_CHAIN)
+        return false;
+    const chain_branch *only = s->chain->branches;
+    for (int i = 1; i < only->node_count; i++)
+        if (only->nodes[i].on && only->nodes[i].cause != CAUSE_CELL)
+            return false;
+    return true;
+}
+
 static nonet_status find_step(hint *h)
 {
     h->kind = h->position.empty ? HINT_STEP : HINT_SOLVED;
-    if (h->kind == HINT_STEP && !find_by_rule(h))
+    if (h->kind == HINT_SOLVED)
+        return NONET_OK;
+    if (!find_by_rule(h))
         h->step = trial_step(&h->position, &h->solution);
+    else if (is_xy_chain(&h->step))
+        h->step.technique = TECHNIQUE_XY_CHAIN;
     return h->search.status;
 }
 

@@ -45,6 +45,7 @@ static void write_reasoning(writer *w, const position *p, const step *s)
     nonet_bind_houses(w, "houses", s->houses);
     nonet_bind_cells(w, "target", cell_bit(s->placed_cell));
     nonet_bind_digits(w, "answer", digit_bit(s->placed_digit));
+    nonet_bind_cells(w, "victims", victims_of(s));
     reasons[nonet_family_of(s)](w, p, s);
     nonet_bind_candidates(w, "removed", s->eliminated);
     nonet_say(w, s->placed_digit ? SAY_PLACE : SAY_ELIMINATE);
@@ -52,15 +53,18 @@ static void write_reasoning(writer *w, const position *p, const step *s)
 
 static void write_step(writer *w, const hint *h, hint_part part)
 {
-    technique t = h->step.technique;
-    nonet_bind_text(w, "name", nonet_technique_name_in(w->tongue, t));
-    nonet_bind_text(w, "idea", nonet_catalogue_of(w->tongue)->techniques[t].idea);
-    if (part == HINT_TITLE)
-        nonet_write(w, "{name}");
-    else if (part == HINT_TECHNIQUE)
-        nonet_say(w, SAY_TECHNIQUE);
-    else
-        write_reasoning(w, &h->position, &h->step);
+    const step *s = &h->step;
+    if (part == HINT_REASONING) {
+        write_reasoning(w, &h->position, s);
+        return;
+    }
+    nonet_bind_digits(w, "type", digit_bit(s->type));
+    nonet_bind_text(w, "idea", nonet_catalogue_of(w->tongue)->techniques[s->technique].idea);
+    nonet_write(w, nonet_technique_name_in(w->tongue, s->technique));
+    if (s->type)
+        nonet_continue(w, SAY_TYPE);
+    if (part == HINT_TECHNIQUE)
+        nonet_continue(w, SAY_IDEA);
 }
 
 static void write_mistake(writer *w, const hint *h, hint_part part)

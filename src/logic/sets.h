@@ -8,6 +8,13 @@
 __extension__ typedef unsigned __int128 cell_set;
 typedef uint32_t house_set;
 
+enum {
+    ALL_ROWS = 0x1ff << FIRST_ROW_HOUSE,
+    ALL_COLUMNS = 0x1ff << FIRST_COLUMN_HOUSE,
+    ALL_BOXES = 0x1ff << FIRST_BOX_HOUSE,
+    ALL_LINES = ALL_ROWS | ALL_COLUMNS,
+};
+
 /* The geometry of core/houses.h, as tables for inner loops. */
 typedef enum house_kind { ROW, COLUMN, BOX, HOUSE_KINDS } house_kind;
 
@@ -108,6 +115,16 @@ static inline cell_set cells_at(int house, unsigned spots)
     FOR_EACH_BIT(spot, spots)
     cells |= cell_bit(nonet_house_cells[house][spot]);
     return cells;
+}
+
+/* Those of the houses that hold any of the cells. */
+static inline house_set houses_meeting(house_set houses, cell_set cells)
+{
+    house_set meeting = 0;
+    FOR_EACH_BIT (house, houses)
+        if (cells & cells_of(house))
+            meeting |= house_bit(house);
+    return meeting;
 }
 
 /* The cells that see every one of `cells`, which must not be empty. */

@@ -56,7 +56,7 @@ const catalogue nonet_chinese = {
         "分布在两行、两列、两宫中的四格，不能都只剩相同的两个数字。"},
     [TECHNIQUE_UNIQUE_LOOP] = {"唯一环",
         "若一个环在所经过的每行、每列、每宫都恰有两格，这些格不能都只剩相同的两个数字。"},
-    [TECHNIQUE_BUG] = {"全双值坟墓（BUG）",
+    [TECHNIQUE_BUG] = {"BUG",
         "几乎所有空格都只有两个候选数，多出来的候选数中必有一个成立。"},
     [TECHNIQUE_ALIGNED_PAIR_EXCLUSION] = {"对齐数对排除",
         "两格所填的数字，不能使它们的某个共同相关格无数可填。"},
@@ -88,6 +88,8 @@ const catalogue nonet_chinese = {
         "某个数字在一行和一列中各有两个位置，其中各有一个位于同一宫。"},
     [TECHNIQUE_EMPTY_RECTANGLE] = {"空矩形",
         "某个数字在一宫中的位置都在一个十字上，而十字的一臂连着该数字的一条强链。"},
+    [TECHNIQUE_XY_CHAIN] = {"XY 链",
+        "从一个假设出发，沿着双值格推理，最后推翻假设本身。"},
     [TECHNIQUE_W_WING] = {"W-Wing",
         "两格有相同的两个候选数，而其中一个数字不能同时填入这两格。"},
     [TECHNIQUE_FINNED_X_WING] = {"带鳍 X-Wing",
@@ -114,7 +116,8 @@ const catalogue nonet_chinese = {
     [SAY_LOOK_AT_CELLS] = "请观察{cells}。",
     [SAY_LOOK_AT_PIVOT] = "请观察{cells}，以及与它同行、同列、同宫的格子。",
     [SAY_LOOK_AT_CHAIN] = "请从{cells}出发，看看{cells?它|它们}的候选数能推出什么。",
-    [SAY_TECHNIQUE] = "{name}：{idea}",
+    [SAY_IDEA] = "：{idea}",
+    [SAY_TYPE] = "（类型{type}）",
 
     [SAY_MISTAKE] = "错误",
     [SAY_LOOK_FOR_MISTAKE] = "盘面上有错误，需要先改正。请观察{houses}。",
@@ -131,9 +134,7 @@ const catalogue nonet_chinese = {
 
     [SAY_PLACES] = "在{house:in}中，{sought}只能填在{places:or}。",
     [SAY_OPTIONS] = "{places}{places?|都}只能填{options:or}。",
-    [SAY_ONE_OF] =
-        "无论如何，{ends:list}中必有一格是{digit}，"
-        "因此与其中每一格都同行、同列或同宫的格子不能填{digit}。",
+    [SAY_ONE_OF] = "{ends:list}中至少有一格是{digit}，而{victims}与其中每一格都同行、同列或同宫。",
     [SAY_PLACE] = "所以{target}填{answer}。",
     [SAY_ELIMINATE] = "所以删去{removed:from}。",
 
@@ -141,8 +142,7 @@ const catalogue nonet_chinese = {
     [SAY_BLOCKED] =
         "{blockers}已经是{answer}，因此{houses:of}的空格中，只有{target}还能填{answer}。",
     [SAY_BLOCKED_AND_STRUCK] =
-        "{blockers}已经是{answer}，因此{houses:of}的空格中，"
-        "只剩{target}和{struck:list}未被排除。\n"
+        "{blockers}已经是{answer}，因此{houses:of}的空格中，只有{open}未被排除。\n"
         "而{struck:list}的候选数{answer}此前已被删去。",
     [SAY_STRUCK_ELSEWHERE] = "除{target}外，{houses:of}各空格的候选数{answer}此前都已被删去。",
     [SAY_SEES] = "{target}所在的行、列、宫中已经有{seen:list}。",
@@ -162,12 +162,13 @@ const catalogue nonet_chinese = {
         "如果鱼鳍{fins?|都}不是{digits}，{houses:of}的{digits}正好也是{covers:of}的{digits}，"
         "{covers:of}的其他格不能再填{digits}。",
     [SAY_WITH_FIN] = "如果{fins?|某个}鱼鳍是{digits}，{box:of}的其他格不能再填{digits}。",
+    [SAY_FIN_VICTIMS] = "{victims}既在{covers:in}，又在{box:in}，两种情况下都不能填{digits}。",
     [SAY_JOINT] = "{cells}同在{joint}，不能都是{digits}。",
     [SAY_CROSS] = "{digits}在{box:in}中的位置都在{arm:in}或{other_arm:in}。",
     [SAY_NEAR_END] =
         "如果{near}是{digits}，{box:of}的{digits}就不能在{arm:in}，只能在{other_arm:in}，"
-        "于是{victim}不是{digits}。",
-    [SAY_FAR_END] = "如果{far}是{digits}，与它在一条线上的{victim}同样不是{digits}。",
+        "于是{victims}不是{digits}。",
+    [SAY_FAR_END] = "如果{far}是{digits}，同在{line:in}的{victims}也不是{digits}。",
 
     [SAY_PINCER] = "如果填{digit}，只有候选数{options:list}的{pincer}就必须填{shared}。",
     [SAY_TWIN] = "如果{cell}是{digit}，{pincer}就不能填{digit}，只能填{shared}。",
@@ -185,11 +186,12 @@ const catalogue nonet_chinese = {
         "每个候选数在每行、每列、每宫也都恰有两个位置。",
     [SAY_DEADLY_GRAVE] = "这样的盘面不可能有唯一解。",
     [SAY_ESCAPE] = "本题有唯一解，因此{exits:list}{exits?必须|中必有一格}填{extras:or}。",
-    [SAY_SEES_ESCAPE] = "与其中每一格都同行、同列或同宫的格子不能填{extras}。",
+    [SAY_SEES_ESCAPE] = "而{victims}与其中每一格都同行、同列或同宫。",
     [SAY_ESCAPE_JOINS_NAKED] =
-        "这几格合起来必然用掉{subset}，因此{houses:of}的其他格不能再填这些数字。",
+        "{partners?它|它们}与{exits:or}合起来必然用掉{subset}，"
+        "因此{houses:of}的其他格不能再填这些数字。",
     [SAY_ESCAPE_JOINS_HIDDEN] =
-        "这些数字最多有一个填在{exits:or}，其余的必然占满{partners}，其他数字不能再填入。",
+        "这些数字最多有一个填在{exits:or}，其余的必须填在{partners}，那里不能再填别的数字。",
     [SAY_ESCAPE_LOCKED] =
         "这两格中一格是{sought}，另一格就必须填多出来的候选数，因此都不能填别的数字。",
 
@@ -209,6 +211,7 @@ const catalogue nonet_chinese = {
     [SAY_CONTRADICTION] = "但{placing}要求{cells}填{digits}，{removing}却排除了它，假设不成立。",
     [SAY_ON_OR_OFF] = "{cells}要么是{digits}，要么不是。",
     [SAY_FOLLOW_CASES] = "下面分情况讨论。",
+    [SAY_CASE] = "情况{case}：",
     [SAY_CASES_AGREE] = "这些情况必有一种成立，而它们的结论都相同。",
 },
 };

@@ -97,14 +97,16 @@ const catalogue nonet_croatian = {
         "pratimo pretpostavku i koristimo zaključane kandidate, parove i X-krila koji se usput "
         "pojave."},
     [TECHNIQUE_SKYSCRAPER] = {"neboder",
-        "broj ima po dva mjesta na dvjema usporednim linijama, a po jedno je sa svake u istoj "
-        "ravnini."},
-    [TECHNIQUE_TWO_STRING_KITE] = {"zmaj s dvije uzice",
+        "broj ima po dva mjesta na dvjema usporednim linijama, a po jedno mjesto sa svake "
+        "leži na istoj okomici."},
+    [TECHNIQUE_TWO_STRING_KITE] = {"zmaj na dvije uzice",
         "broj ima dva mjesta u retku i dva u stupcu, a po jedno iz svakoga leži u istom "
         "kvadratu."},
     [TECHNIQUE_EMPTY_RECTANGLE] = {"prazni pravokutnik",
         "mjesta nekog broja u kvadratu leže na križu, a jedan njegov krak siječe liniju na kojoj "
         "taj broj ima samo dva mjesta."},
+    [TECHNIQUE_XY_CHAIN] = {"XY-lanac",
+        "pretpostavka koju pratimo kroz polja s po dva kandidata na kraju pobija samu sebe."},
     [TECHNIQUE_W_WING] = {"W-krilo",
         "dva polja imaju ista dva kandidata, a jedan od njih ne može stajati u oba."},
     [TECHNIQUE_FINNED_X_WING] = {"X-krilo s perajom",
@@ -133,7 +135,8 @@ const catalogue nonet_croatian = {
     [SAY_LOOK_AT_PIVOT] = "Pogledajte polje {cells} te polja u njegovu retku, stupcu i kvadratu.",
     [SAY_LOOK_AT_CHAIN] =
         "Krenite od polja {cells} i pratite što slijedi iz {cells?njegovih|njihovih} kandidata.",
-    [SAY_TECHNIQUE] = "{name}: {idea}",
+    [SAY_IDEA] = ": {idea}",
+    [SAY_TYPE] = ", tip {type}",
 
     [SAY_MISTAKE] = "Pogreška",
     [SAY_LOOK_FOR_MISTAKE] = "Najprije treba ispraviti pogrešku. Pogledajte {houses}.",
@@ -154,8 +157,8 @@ const catalogue nonet_croatian = {
         "{places:or}.",
     [SAY_OPTIONS] = "U {places?polju|poljima} {places} može stajati samo {options:or}.",
     [SAY_ONE_OF] =
-        "Broj {digit} svakako stoji u {ends:or}, pa ne može stajati u polju koje sa svakim od "
-        "njih dijeli redak, stupac ili kvadrat.",
+        "Broj {digit} mora biti barem u jednom od polja {ends}, a {victims} sa svakim od njih "
+        "{victims?dijeli|dijele} redak, stupac ili kvadrat.",
     [SAY_PLACE] = "Dakle, u polje {target} ide {answer}.",
     [SAY_ELIMINATE] = "Zato uklonite {removed:from}.",
 
@@ -166,8 +169,8 @@ const catalogue nonet_croatian = {
         "osim u {target}.",
     [SAY_BLOCKED_AND_STRUCK] =
         "Broj {answer} već stoji u {blockers}, pa ne može ni u jedno prazno polje {houses:of} "
-        "osim u {target} i {struck:list}.\n"
-        "Iz {struck} kandidat {answer} već je uklonjen.",
+        "osim u {open}.\n"
+        "Kandidat {answer} već je uklonjen iz {struck}.",
     [SAY_STRUCK_ELSEWHERE] =
         "Kandidat {answer} već je uklonjen iz svih praznih polja {houses:of} osim iz {target}.",
     [SAY_SEES] =
@@ -179,7 +182,7 @@ const catalogue nonet_croatian = {
         "Sva ta polja leže u {crossed:in}, pa broj {digits} ne može stajati nigdje drugdje u "
         "njemu.",
     [SAY_NAKED_SUBSET] =
-        "Ta polja zajedno troše brojeve {digits}, pa oni ne mogu stajati nigdje drugdje u "
+        "Brojevi {digits} time zauzimaju ta polja, pa ne mogu stajati nigdje drugdje u "
         "{houses:in}.",
     [SAY_HIDDEN_SUBSET] = "Ti brojevi popunjavaju ta polja, pa u njima nema mjesta za druge.",
     [SAY_EXPOSED] = "Tako u {house:in} za broj {answer} ostaje samo polje {target}.",
@@ -193,12 +196,15 @@ const catalogue nonet_croatian = {
         "Ako broj {digits} nije u peraji, upisom u {houses} bit će upisan i u {covers}, pa ondje "
         "ne može stajati nigdje drugdje.",
     [SAY_WITH_FIN] = "Ako jest u peraji, ne može stajati nigdje drugdje u {box:in}.",
+    [SAY_FIN_VICTIMS] =
+        "{victims?Polje|Polja} {victims} {victims?leži|leže} i u {covers:in} i u {box:in}, pa "
+        "ondje {digits} ne može stajati ni u jednom slučaju.",
     [SAY_JOINT] = "Polja {cells} dijele {joint}, pa {digits} ne može stajati u oba.",
     [SAY_CROSS] = "Sva mjesta za broj {digits} u {box:in} leže u {arm:in} ili {other_arm:in}.",
     [SAY_NEAR_END] =
         "Ako je u {near}, unutar {box:of} ne može biti u {arm:in}. Tada je u {other_arm:in}, pa "
-        "nije u {victim}.",
-    [SAY_FAR_END] = "Ako je u {far}, opet nije u {victim}, jer su ta dva polja na istoj liniji.",
+        "nije u {victims}.",
+    [SAY_FAR_END] = "Ako je u {far}, opet nije u {victims}, jer su oba polja u {line:in}.",
 
     [SAY_PINCER] =
         "Ako je to {digit}, u polje {pincer}, koje ima samo kandidate {options}, ide {shared}.",
@@ -223,11 +229,11 @@ const catalogue nonet_croatian = {
     [SAY_DEADLY_GRAVE] = "Takva ploča nikad nema točno jedno rješenje.",
     [SAY_ESCAPE] = "Ova zagonetka ima točno jedno, pa u {exits:or} mora stajati {extras:or}.",
     [SAY_SEES_ESCAPE] =
-        "Broj {extras} stoga ne može stajati u polju koje sa svakim od njih dijeli redak, stupac "
+        "{victims?Polje|Polja} {victims} sa svakim od njih {victims?dijeli|dijele} redak, stupac "
         "ili kvadrat.",
     [SAY_ESCAPE_JOINS_NAKED] =
-        "Sva ta polja zajedno troše brojeve {subset}, pa oni ne mogu stajati nigdje drugdje u "
-        "{houses:in}.",
+        "Brojevi {subset} time zauzimaju {partners} te jedno od polja {exits}, pa ne mogu stajati "
+        "nigdje drugdje u {houses:in}.",
     [SAY_ESCAPE_JOINS_HIDDEN] =
         "Najviše jedan od tih brojeva ide u {exits:or}, pa {partners?preostali zauzima|ostali "
         "zauzimaju} {partners} i ondje nema mjesta za druge.",
@@ -254,6 +260,7 @@ const catalogue nonet_croatian = {
         "pretpostavka pogrešna.",
     [SAY_ON_OR_OFF] = "U polju {cells} broj {digits} ili stoji ili ne stoji.",
     [SAY_FOLLOW_CASES] = " Razmotrimo svaki slučaj.",
+    [SAY_CASE] = "{case}. slučaj:",
     [SAY_CASES_AGREE] = "Jedan od tih slučajeva mora vrijediti, a svi završavaju jednako.",
 },
 };

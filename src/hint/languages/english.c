@@ -97,6 +97,8 @@ const catalogue nonet_english = {
     [TECHNIQUE_EMPTY_RECTANGLE] = {NULL,
         "a digit's places in a box lie on a cross, and a line with two places for it meets one "
         "arm."},
+    [TECHNIQUE_XY_CHAIN] = {NULL,
+        "an assumption, followed through cells with two candidates, comes back to refute itself."},
     [TECHNIQUE_W_WING] = {NULL,
         "two cells have the same two candidates, and cannot both take one of them."},
     [TECHNIQUE_FINNED_X_WING] = {NULL,
@@ -123,7 +125,8 @@ const catalogue nonet_english = {
     [SAY_LOOK_AT_CELLS] = "Look at {cells}.",
     [SAY_LOOK_AT_PIVOT] = "Look at {cells} and the cells in its row, column and box.",
     [SAY_LOOK_AT_CHAIN] = "Start at {cells}, and follow what {cells?its|their} candidates force.",
-    [SAY_TECHNIQUE] = "{name}: {idea}",
+    [SAY_IDEA] = ": {idea}",
+    [SAY_TYPE] = ", type {type}",
 
     [SAY_MISTAKE] = "Mistake",
     [SAY_LOOK_FOR_MISTAKE] = "There is a mistake to fix first. Look at {houses}.",
@@ -144,8 +147,8 @@ const catalogue nonet_english = {
     [SAY_PLACES] = "The only places for {sought} in {house:in} are {places}.",
     [SAY_OPTIONS] = "{places} can only be {options:or}.",
     [SAY_ONE_OF] =
-        "Whatever happens, {ends:or} is {digit}, so a cell that shares a row, column or box with "
-        "each of them cannot be.",
+        "At least one of {ends} must be {digit}, and {victims} {victims?shares|share} a row, "
+        "column or box with each of them.",
     [SAY_PLACE] = "So {target} is {answer}.",
     [SAY_ELIMINATE] = "So remove {removed:from}.",
 
@@ -157,7 +160,7 @@ const catalogue nonet_english = {
         "empty cell of {houses:of} except {target}.",
     [SAY_BLOCKED_AND_STRUCK] =
         "The {answer}{blockers?|s} in {blockers} {blockers?keeps|keep} {answer} out of every "
-        "empty cell of {houses:of} except {target} and {struck:list}.\n"
+        "empty cell of {houses:of} except {open}.\n"
         "The candidate {answer} has already been removed from {struck}.",
     [SAY_STRUCK_ELSEWHERE] =
         "The candidate {answer} has already been removed from every empty cell of {houses:of} "
@@ -184,12 +187,15 @@ const catalogue nonet_english = {
         "If {fins?the fin is not|no fin is} {digits}, the {digits}s of {houses:of} are also the "
         "{digits}s of {covers:of}, which have no room for more.",
     [SAY_WITH_FIN] = "If {fins?the|a} fin is {digits}, then {box} has no room for another.",
+    [SAY_FIN_VICTIMS] =
+        "{victims} {victims?lies|lie} in {covers:in} and also in {box:in}, so both cases rule "
+        "{victims?it|them} out.",
     [SAY_JOINT] = "{cells} share {joint}, so they cannot both be {digits}.",
     [SAY_CROSS] = "Every place for {digits} in {box:in} lies in {arm:in} or {other_arm:in}.",
     [SAY_NEAR_END] =
         "If {near} is {digits}, then {box} cannot have its {digits} in {arm:in}. It has it in "
-        "{other_arm:in}, so {victim} is not {digits}.",
-    [SAY_FAR_END] = "If {far} is {digits}, then again {victim} is not, as the two share a line.",
+        "{other_arm:in}, so {victims} is not {digits}.",
+    [SAY_FAR_END] = "If {far} is {digits}, then again {victims} is not, as both lie in {line:in}.",
 
     [SAY_PINCER] = "If it is {digit}, then {pincer}, which has only {options}, must be {shared}.",
     [SAY_TWIN] = "If {cell} is {digit}, then {pincer} is not, and must be {shared}.",
@@ -210,14 +216,13 @@ const catalogue nonet_english = {
         "candidate would have two places in each row, column and box.",
     [SAY_DEADLY_GRAVE] = "Such a board never has exactly one solution.",
     [SAY_ESCAPE] = "This puzzle has exactly one, so {exits:or} must be {extras:or}.",
-    [SAY_SEES_ESCAPE] =
-        "A cell that shares a row, column or box with each of them cannot be {extras}.",
+    [SAY_SEES_ESCAPE] = "{victims} {victims?shares|share} a row, column or box with each of them.",
     [SAY_ESCAPE_JOINS_NAKED] =
-        "Between them these cells use up {subset}, so no other cell of {houses:of} can take any "
-        "of those.",
+        "Together with {exits:or}, {partners?it uses|they use} up {subset}, so no other cell of "
+        "{houses:of} can take any of those.",
     [SAY_ESCAPE_JOINS_HIDDEN] =
-        "At most one of those digits goes in {exits:or}, so the rest {partners?goes in|fill} "
-        "{partners}, leaving no room for any other.",
+        "At most one of those digits goes in {exits:or}, so {partners?the other fills|the others "
+        "fill} {partners}, leaving no room there for anything else.",
     [SAY_ESCAPE_LOCKED] =
         "One of the two is {sought}, so the other must take an extra candidate, and neither can "
         "be anything else.",
@@ -241,6 +246,7 @@ const catalogue nonet_english = {
         "is false.",
     [SAY_ON_OR_OFF] = "Either {cells} is {digits}, or it is not.",
     [SAY_FOLLOW_CASES] = " Follow each case.",
+    [SAY_CASE] = "Case {case}:",
     [SAY_CASES_AGREE] = "One of these cases is true, and they all end the same way.",
 },
 };

@@ -1,47 +1,7 @@
-/* Chains, as numbered links. A link is an assumption, a forced digit or a pattern, together with
- * those of its removals that the argument goes on to use. Links come depth first, so that most
- * follow from the one before, and the others say which they follow from. */
-#include "hint/evidence.h"
+/* Chains, link by link. A link that does not follow from the one before says what it follows from.
+ */
+#include "hint/links.h"
 #include "hint/reasons/reasons.h"
-#include "logic/techniques/finders.h"
-
-/* Every candidate on and off, and a cycle's first node again. */
-enum { MAX_NODES = 2 * 9 * NONET_CELLS + 1 };
-
-/* What follows from one assumption: one branch, or the two of a contradiction. */
-typedef struct argument {
-    const chain_branch *branches;
-    int branch_count;
-    int last_link;
-    uint16_t links[2][MAX_NODES]; /* by branch and node; 0 for a node that is not needed */
-} argument;
-
-static bool is_pattern(const chain_node *node)
-{
-    return node->cause >= CAUSE_LOCKED;
-}
-
-static bool opens_link(const chain_node *node)
-{
-    return node->on || node->cause == CAUSE_ASSUMED || is_pattern(node);
-}
-
-/* Returns the link to which a node belongs, after numbering it and all that it rests on. */
-static int number_node(argument *a, int branch, int index)
-{
-    const chain_node *node = &a->branches[branch].nodes[index];
-    uint16_t *link = &a->links[branch][index];
-    int twin = branch > 0 ? nonet_find_claim(a->branches, node) : -1;
-    if (twin >= 0)
-        *link = a->links[0][twin];
-    if (*link)
-        return *link;
-    for (int i = 0; i < node->parent_count; i++)
-        *link = (uint16_t)number_node(a, branch, node->parents[i]);
-    if (opens_link(node))
-        *link = (uint16_t)++a->last_link;
-    return *link;
-}
 
 static void add_link(link_list *list, int number)
 {
@@ -61,46 +21,12 @@ static void bind_link(writer *w, const char *name, link_list *list, int number)
     nonet_bind_links(w, name, list);
 }
 
-typedef struct pattern_search {
-    const chain_node *removal;
-    step found;
-} pattern_search;
-
-static bool keep_if_cause(const step *found, void *context)
-{
-    pattern_search *wanted = context;
-    if (!has_cell(found->eliminated[wanted->removal->digit - 1], wanted->removal->cell))
-        return true;
-    wanted->found = *found;
-    return !(found->houses & house_bit(wanted->removal->house));
-}
-
-/* A node names only the kind of its pattern, so this finds the pattern again. */
-static step pattern_behind(const position *p, const chain_branch *branch, const chain_node *node)
-{
-    static finder_fn *const finders[] = {
-        [CAUSE_LOCKED] = nonet_find_locked_candidates,
-        [CAUSE_HIDDEN_PAIR] = nonet_find_hidden_subsets,
-        [CAUSE_NAKED_PAIR] = nonet_find_naked_subsets,
-        [CAUSE_X_WING] = nonet_find_fish,
-    };
-    position reduced = *p;
-    for (int i = 0; i < node->parent_count; i++) {
-        const chain_node *parent = &branch->nodes[node->parents[i]];
-        nonet_position_eliminate(&reduced, parent->cell, digit_bit(parent->digit));
-    }
-    pattern_search wanted = {.removal = node};
-    search s = {.visit = keep_if_cause, .context = &wanted, .exhaustive = true};
-    finders[node->cause](&reduced, 2, &s);
-    return wanted.found;
-}
-
 /* Says what is left, in a cell or a house or as a pattern, once the node's parents are gone. */
 static void write_finding(writer *w, const position *p, const chain_branch *branch,
                           const chain_node *node)
 {
-    if (is_pattern(node)) {
-        step pattern = pattern_behind(p, branch, node);
+    if (rests_on_pattern(node)) {
+        step pattern = nonet_pattern_behind(p, branch, node);
         nonet_bind_cells(w, "cells", pattern.cells);
         nonet_bind_digits(w, "digits", pattern.digits);
         nonet_bind_houses(w, "houses", pattern.houses);
@@ -110,7 +36,7 @@ static void write_finding(writer *w, const position *p, const chain_branch *bran
     }
     bool by_cell = node->cause == CAUSE_CELL || node->cause == CAUSE_NAKED_PAIR;
     nonet_continue(w, by_cell ? SAY_LEFT_IN_CELLS : SAY_LEFT_IN_HOUSES);
-    nonet_continue(w, is_pattern(node) ? SAY_PATTERN_NAME : SAY_FULL_STOP);
+    nonet_continue(w, rests_on_pattern(node) ? SAY_PATTERN_NAME : SAY_FULL_STOP);
 }
 
 static void bind_node(writer *w, const chain_node *node)
@@ -119,10 +45,10 @@ static void bind_node(writer *w, const chain_node *node)
     nonet_bind_digits(w, "digits", digit_bit(node->digit));
 }
 
-static void open_link(writer *w, const position *p, const argument *a, int branch, int index)
+static void open_link(writer *w, const argument *a, int branch, int index)
 {
     const chain_node *node = &a->branches[branch].nodes[index];
-    int number = a->links[branch][index];
+    int number = a->links[branch][index].number;
     link_list links;
     bind_link(w, "links", &links, number);
     nonet_start_line(w);
@@ -134,24 +60,22 @@ static void open_link(writer *w, const position *p, const argument *a, int branc
     }
     links.count = 0;
     for (int i = 0; i < node->parent_count; i++)
-        add_link(&links, a->links[branch][node->parents[i]]);
-    nonet_continue(w, links.count == 0 || links.numbers[0] == number - 1 ? SAY_THEN : SAY_AFTER);
-    write_finding(w, p, &a->branches[branch], node);
+        add_link(&links, a->links[branch][node->parents[i]].number);
+    nonet_continue(w, links.numbers[0] == number - 1 ? SAY_THEN : SAY_AFTER);
+    write_finding(w, a->p, &a->branches[branch], node);
 }
 
-static void say_link(writer *w, const position *p, const argument *a, int number)
+static void say_link(writer *w, const argument *a, int number)
 {
     cell_set removed[9] = {0};
-    bool opened = false;
     bool removes = false;
     for (int branch = 0; branch < a->branch_count; branch++) {
         for (int i = 0; i < a->branches[branch].node_count; i++) {
             const chain_node *node = &a->branches[branch].nodes[i];
-            if (a->links[branch][i] != number)
+            if (a->links[branch][i].number != number)
                 continue;
-            if (!opened) /* parents come first, so this is the node that opens the link */
-                open_link(w, p, a, branch, i);
-            opened = true;
+            if (a->links[branch][i].opens)
+                open_link(w, a, branch, i);
             if (!node->on && node->cause != CAUSE_ASSUMED) {
                 removed[node->digit - 1] |= cell_bit(node->cell);
                 removes = true;
@@ -163,28 +87,30 @@ static void say_link(writer *w, const position *p, const argument *a, int number
         nonet_continue(w, SAY_REMOVES);
 }
 
-static const chain_node *end_of(const chain_branch *branch)
+static void say_contradiction(writer *w, const argument *a)
 {
-    return &branch->nodes[branch->node_count - 1];
+    link_list ends[2];
+    for (int branch = 0; branch < 2; branch++) {
+        int last = a->branches[branch].node_count - 1;
+        const chain_node *end = &a->branches[branch].nodes[last];
+        bind_link(w, end->on ? "placing" : "removing", &ends[branch],
+                  a->links[branch][last].number);
+        bind_node(w, end);
+    }
+    nonet_say(w, SAY_CONTRADICTION);
 }
 
 /* Says the links of an argument, numbered on from `last_link`, and returns the last number. */
 static int say_argument(writer *w, const position *p, const chain_branch *branches, int count,
                         int last_link)
 {
-    argument a = {branches, count, last_link, {{0}}};
-    link_list ends[2];
-    for (int branch = 0; branch < count; branch++) {
-        int end = number_node(&a, branch, branches[branch].node_count - 1);
-        bind_link(w, end_of(&branches[branch])->on ? "placing" : "removing", &ends[branch], end);
-    }
-    for (int number = last_link + 1; number <= a.last_link; number++)
-        say_link(w, p, &a, number);
-    if (count == 2) {
-        bind_node(w, end_of(branches));
-        nonet_say(w, SAY_CONTRADICTION);
-    }
-    return a.last_link;
+    argument a = {.p = p, .branches = branches, .branch_count = count, .last_number = last_link};
+    nonet_number_links(&a);
+    for (int number = last_link + 1; number <= a.last_number; number++)
+        say_link(w, &a, number);
+    if (count == 2)
+        say_contradiction(w, &a);
+    return a.last_number;
 }
 
 /* Whichever way the loop runs, one end of each link is true. Names the links that remove any. */
@@ -198,6 +124,7 @@ static void say_cycle(writer *w, const step *s, const chain_branch *loop)
         cell_set ends = cell_bit(from->cell) | cell_bit(to->cell);
         cell_set victims = s->eliminated[to->digit - 1] & common_peers(ends);
         if (from->digit == to->digit && (victims & ~explained[to->digit - 1])) {
+            nonet_bind_cells(w, "victims", victims);
             nonet_say_one_of(w, digit_bit(to->digit), ends);
             explained[to->digit - 1] |= victims;
         }
@@ -216,8 +143,11 @@ static void say_cases(writer *w, const position *p, const step *s)
         nonet_say(w, SAY_ON_OR_OFF);
     nonet_continue(w, SAY_FOLLOW_CASES);
     int last_link = 0;
-    for (int i = 0; i < s->chain->branch_count; i++)
+    for (int i = 0; i < s->chain->branch_count; i++) {
+        nonet_bind_digits(w, "case", digit_bit(i + 1));
+        nonet_say(w, SAY_CASE);
         last_link = say_argument(w, p, &s->chain->branches[i], 1, last_link);
+    }
     nonet_say(w, SAY_CASES_AGREE);
 }
 

@@ -5,7 +5,8 @@
 #include "hint/writer.h"
 
 /* Writes all of the reasoning but its conclusion. On entry {cells}, {digits} and {houses} are the
- * step's, and its placement is {answer} in {target}, which two must stay so. */
+ * step's, and {victims} are the cells that lose candidates. Its placement is {answer} in {target},
+ * which must not be bound again. */
 typedef void reason_fn(writer *w, const position *p, const step *s);
 
 reason_fn nonet_explain_full_house;
@@ -28,13 +29,21 @@ reason_fn nonet_explain_exclusion;
 reason_fn nonet_explain_uniqueness;
 reason_fn nonet_explain_chain;
 
+static inline cell_set victims_of(const step *s)
+{
+    cell_set victims = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        victims |= s->eliminated[digit - 1];
+    return victims;
+}
+
 /* Lists the places of the digits in each of the houses, a line for each. */
 void nonet_say_places(writer *w, const position *p, nonet_digits digits, house_set houses);
 
 /* Lists the candidates that the cells have between them. */
 void nonet_say_options(writer *w, const position *p, cell_set cells);
 
-/* Says that one of `ends` holds the digit, so that no cell that sees them all does. */
+/* Says that one of `ends` holds the digit, and that the {victims} see them all. */
 void nonet_say_one_of(writer *w, nonet_digits digit, cell_set ends);
 
 #endif

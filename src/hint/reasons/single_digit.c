@@ -10,10 +10,12 @@ void nonet_explain_fish(writer *w, const position *p, const step *s)
         return;
     }
     nonet_bind_cells(w, "fins", s->other_cells);
-    nonet_bind_houses(w, "box", house_bit(FIRST_BOX_HOUSE + box_of(first_cell(s->other_cells))));
+    nonet_bind_houses(w, "box", houses_meeting(ALL_BOXES, s->other_cells));
     nonet_say(w, SAY_FINS);
     nonet_say(w, SAY_WITHOUT_FINS);
     nonet_say(w, SAY_WITH_FIN);
+    nonet_bind_houses(w, "covers", houses_meeting(s->other_houses, victims_of(s)));
+    nonet_say(w, SAY_FIN_VICTIMS);
 }
 
 void nonet_explain_turbot_fish(writer *w, const position *p, const step *s)
@@ -26,21 +28,17 @@ void nonet_explain_turbot_fish(writer *w, const position *p, const step *s)
 
 void nonet_explain_empty_rectangle(writer *w, const position *p, const step *s)
 {
-    house_set box = house_bit(FIRST_BOX_HOUSE + box_of(first_cell(s->cells)));
-    house_set arm = 0;
-    cell_set near = 0;
-    FOR_EACH_BIT (house, s->other_houses) {
-        if (s->other_cells & cells_of(house)) {
-            arm = house_bit(house);
-            near = s->other_cells & cells_of(house);
-        }
-    }
+    house_set box = houses_meeting(ALL_BOXES, s->cells);
+    house_set arm = houses_meeting(s->other_houses, s->other_cells);
+    cell_set near = s->other_cells & cells_of(first_bit(arm));
+    cell_set far = s->other_cells & ~near;
+    house_set line = houses_meeting(houses_meeting(ALL_LINES, far), victims_of(s));
     nonet_bind_houses(w, "box", box);
     nonet_bind_houses(w, "arm", arm);
     nonet_bind_houses(w, "other_arm", s->other_houses & ~arm);
+    nonet_bind_houses(w, "line", line);
     nonet_bind_cells(w, "near", near);
-    nonet_bind_cells(w, "far", s->other_cells & ~near);
-    nonet_bind_cells(w, "victim", s->eliminated[first_bit(s->digits)]);
+    nonet_bind_cells(w, "far", far);
     nonet_say(w, SAY_CROSS);
     nonet_say_places(w, p, s->digits, s->houses & ~box);
     nonet_say(w, SAY_NEAR_END);

@@ -14,6 +14,7 @@ void nonet_explain_hidden_single(writer *w, const position *p, const step *s)
     blockade why = nonet_hidden_single_blockade(p, s);
     nonet_bind_cells(w, "blockers", why.blockers);
     nonet_bind_cells(w, "struck", why.struck);
+    nonet_bind_cells(w, "open", why.struck | s->cells);
     if (why.struck)
         nonet_say(w, why.blockers ? SAY_BLOCKED_AND_STRUCK : SAY_STRUCK_ELSEWHERE);
     else

@@ -9,10 +9,7 @@ static void say_exposed_single(writer *w, house_set house)
 
 void nonet_explain_locked_candidates(writer *w, const position *p, const step *s)
 {
-    house_set crossed = 0;
-    FOR_EACH_BIT (house, s->other_houses)
-        if (s->cells & cells_of(house))
-            crossed = house_bit(house);
+    house_set crossed = houses_meeting(s->other_houses, s->cells);
     nonet_say_places(w, p, s->digits, s->houses);
     nonet_bind_houses(w, "crossed", crossed);
     nonet_say(w, SAY_LOCKED);
