@@ -6,7 +6,7 @@
 
 #include "core/grid.h"
 #include "core/sized.h"
-#include "logic/search.h"
+#include "logic/techniques/finders.h"
 
 enum {
     FIRST_UNIQUENESS_VALUE = 45, /* the rules below it are sound for any puzzle */
@@ -99,12 +99,35 @@ static bool try_rule(rater *r, int index, step *found)
     return false;
 }
 
+/* Whether rules that cannot raise the rating do all that this one would. Every order of the rules up
+ * to 4.0 leads to the same position. */
+static bool is_redundant(const nonet_rating *rating, const rule *r)
+{
+    switch (r->easiest) {
+    case TECHNIQUE_FULL_HOUSE:
+    case TECHNIQUE_HIDDEN_SINGLE:
+        return rating->ep && rating->er >= 15; /* nonet_place_singles left none */
+    case TECHNIQUE_NAKED_SINGLE:
+        return rating->ep && rating->er >= 23;
+    case TECHNIQUE_DIRECT_POINTING:
+        return rating->er >= 28; /* claiming */
+    case TECHNIQUE_DIRECT_HIDDEN_PAIR:
+        return rating->er >= 34; /* hidden pair */
+    case TECHNIQUE_DIRECT_HIDDEN_TRIPLE:
+        return rating->er >= 40; /* hidden triple */
+    default:
+        return false;
+    }
+}
+
 /* Where there is no step within the ceiling, raises the rating to what one would be worth. */
 static bool find_step(rater *r, step *found)
 {
     for (int index = 0; index < nonet_rule_count; index++) {
         const rule *next = &nonet_rules[index];
-        if (next->least_value > r->ceiling) {
+        if (is_redundant(&r->rating, next))
+ continue;
+if (next->least_value > r->ceiling) {
             raise_rating(&r->rating, next->least_value, nonet_technique_name(next->easiest));
             return false;
         }
@@ -130,6 +153,9 @@ static void take_steps(rater *r)
         if (!rating->ep && found.placed_digit)
             rating->ep = rating->er;
         nonet_step_apply(&found, &r->position);
+        /* Singles lead to the same position in any order, and these cannot raise the rating. */
+        if (rating->ep)
+            nonet_place_singles(&r->position, rating->er);
     }
     rating->level = level_of(rating->er);
     rating->lower_bound = r->position.empty != 0;

@@ -48,9 +48,22 @@ static void list_rivals(graph *g, int c)
     self->rival_count = (uint8_t)count;
 }
 
+static void list_pairs(graph *g)
+{
+    int count = 0;
+    for (int u = 0; u < g->unit_count; u++) {
+        if (u == g->cell_unit_count)
+            g->cell_pair_count = count;
+        g->pairs[count][0] = g->units[u].members[0];
+        g->pairs[count][1] = g->units[u].members[1];
+        count += g->units[u].size == 2;
+    }
+    g->pair_count = count;
+}
+
 void nonet_graph_build(graph *g, const position *p)
 {
-    g->candidate_count = g->unit_count = 0;
+    g->candidate_count = g->unit_count = g->cell_pair_count = 0;
     FOR_EACH_CELL(cell, p->empty)
     add_cell(g, cell, p->candidates[cell]);
     g->cell_unit_count = g->unit_count;
@@ -65,4 +78,5 @@ void nonet_graph_build(graph *g, const position *p)
     }
     for (int c = 0; c < g->candidate_count; c++)
         list_rivals(g, c);
+list_pairs(g);
 }

@@ -9,65 +9,65 @@ static bool any(lanes set)
     return (set[0] | set[1]) != 0;
 }
 
-static void spread_off(screen *s, const unit *first, const unit *end)
+/* Switches off the rivals of all that is on. Returns the lanes in which two rivals are on. */
+static lanes spread_off(screen *s, const graph *g, link_mode links)
 {
-    for (const unit *u = first; u < end; u++) {
-        lanes once = {0};
-        for (int i = 0; i < u->size; i++)
-            once |= s->on[u->members[i]];
-        /* With two members on, each would be off too; but the lane has a conflict either way. */
-        lanes twice = {0}, seen = {0};
-        for (int i = 0; i < u->size; i++) {
-            lanes on = s->on[u->members[i]];
-            twice |= seen & on;
-            seen |= on;
-            s->off[u->members[i]] |= (once & ~on) | twice;
+    const lanes in_cells = links == LINKS_X ? (lanes){0} : ~(lanes){0};
+    const int count = g->candidate_count;
+    lanes conflicts = {0};
+    memset(s->taken, 0, (size_t)g->unit_count * sizeof *s->taken);
+    for (int c = 0; c < count; c++) {
+        const uint16_t *units = g->candidates[c].units;
+        for (int kind = 0; kind < UNIT_KINDS; kind++) {
+            lanes on = kind == CELL_UNIT ? s->on[c] & in_cells : s->on[c];
+            lanes *taken = &s->taken[units[kind]];
+            conflicts |= *taken & on;
+            *taken |= on;
         }
     }
+    for (int c = 0; c < count; c++) {
+        const uint16_t *units = g->candidates[c].units;
+        lanes taken = {0};
+        for (int kind = 0; kind < UNIT_KINDS; kind++)
+            taken |= s->taken[units[kind]];
+        s->off[c] = taken & ~s->on[c];
+    }
+    return conflicts;
 }
 
-/* Returns whether anything new was switched on. */
-static bool spread_on(screen *s, const unit *first, const unit *end)
+/* Switches on the partners of all that is off, and returns the lanes in which that is news. */
+static lanes spread_on(screen *s, const graph *g, link_mode links, lanes *conflicts)
 {
-    lanes fresh = {0};
-    for (const unit *u = first; u < end; u++) {
-        if (u->size != 2)
-            continue;
-        int a = u->members[0], b = u->members[1];
+    lanes fresh = {0}, both = {0};
+    int end = links == LINKS_Y ? g->cell_pair_count : g->pair_count;
+    for (int i = links == LINKS_X ? g->cell_pair_count : 0; i < end; i++) {
+        int a = g->pairs[i][0], b = g->pairs[i][1];
         fresh |= (s->off[b] & ~s->on[a]) | (s->off[a] & ~s->on[b]);
+        both |= s->off[a] & s->off[b];
         s->on[a] |= s->off[b];
         s->on[b] |= s->off[a];
     }
-    return any(fresh);
+    *conflicts = both;
+    return fresh;
 }
 
-static lanes conflicts(const screen *s, int count)
+static void assume_batch(screen *s, const graph *g, int first)
 {
-    lanes found = {0};
-    for (int c = 0; c < count; c++)
-        found |= s->on[c] & s->off[c];
-    return found;
-}
-
-/* Assumes each candidate from `first` on. Returns the depth of the first conflict, or 0. */
-static int run_batch(screen *s, const graph *g, link_mode links, int first, int max_depth,
-                     lanes *refuted)
-{
-    int count = g->candidate_count;
-    memset(s->on, 0, (size_t)count * sizeof *s->on);
-    memset(s->off, 0, (size_t)count * sizeof *s->off);
-    for (int lane = 0; lane < LANE_COUNT && first + lane < count; lane++)
+    memset(s->on, 0, (size_t)g->candidate_count * sizeof *s->on);
+    for (int lane = 0; lane < LANE_COUNT && first + lane < g->candidate_count; lane++)
         s->on[first + lane][lane / 64] = (uint64_t)1 << lane % 64;
+}
 
-    const unit *houses = g->units + g->cell_unit_count, *end = g->units + g->unit_count;
-    const unit *begin = links == LINKS_X ? houses : g->units;
+/* Returns the depth of the first conflict in any lane, or 0. */
+static int find_conflicts(screen *s, const graph *g, link_mode links, int max_depth,
+                          lanes *conflicts)
+{
     for (int depth = 1; depth <= max_depth; depth++) {
         if (depth % 2 == 1)
-            spread_off(s, begin, end);
-        else if (!spread_on(s, begin, links == LINKS_Y ? houses : end))
+            *conflicts = spread_off(s, g, links);
+        else if (!any(spread_on(s, g, links, conflicts)))
             return 0;
-        *refuted = conflicts(s, count);
-        if (any(*refuted))
+        if (any(*conflicts))
             return depth;
     }
     return 0;
@@ -80,7 +80,8 @@ int nonet_screen_reversals(screen *s, const graph *g, link_mode links, int longe
     int least = 0;
     for (int first = 0; first < g->candidate_count; first += LANE_COUNT) {
         lanes refuted = {0};
-        int depth = run_batch(s, g, links, first, least ? least : longest / 2, &refuted);
+        assume_batch(s, g, first);
+int depth = find_conflicts(s, g, links, least ? least : longest / 2, &refuted);
         if (depth && depth != least) {
             least = depth;
             memset(s->refuted, 0, (size_t)first);

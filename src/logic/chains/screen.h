@@ -9,7 +9,8 @@ typedef uint64_t lanes __attribute__((vector_size(16)));
 
 typedef struct screen {
     lanes on[MAX_CANDIDATES], off[MAX_CANDIDATES]; /* the assumptions that make each so */
-    bool refuted[MAX_CANDIDATES];
+    lanes taken[MAX_UNITS]; /* those that switch a member on */
+ bool refuted[MAX_CANDIDATES];
 } screen;
 
 /* Returns the number of nodes in the shortest chain from a candidate on to the same one off, and

@@ -72,6 +72,8 @@ static bool follow(tree *t, const grower *how, unit_tally *tallies, int next, in
         int first_on = t->end;
         if (t->nodes[next].depth >= max_depth || !switch_on_partners(t, how, tallies, next))
             return false;
+        if (t->nodes[next].depth + 1 == max_depth)
+            continue;
         for (int on = first_on, end = t->end; on < end; on++)
             if (!switch_off_rivals(t, how, on))
                 return false;

@@ -127,6 +127,16 @@ static bool try_thirds(const position *p, const alignment *pair, cell_set thirds
     return true;
 }
 
+/* The thirds that made the same triple earlier, when they were paired with `other`, and `cell` was
+ * the third. */
+static cell_set tried_before(cell_set small, int cell, int other)
+{
+    if (!has_cell(small, cell))
+        return 0;
+    cell_set earlier = cell_bit(cell) - 1;
+    return has_cell(peers_of(cell), other) ? earlier : earlier & peers_of(cell);
+}
+
 bool nonet_find_aligned_exclusions(const position *p, int size, search *s)
 {
     cell_set small = nonet_position_cells_with(p, 2);
@@ -146,7 +156,7 @@ bool nonet_find_aligned_exclusions(const position *p, int size, search *s)
         {
             alignment pair = {2, {first, second}, small & peers_of(first) & peers_of(second)};
             bool is_new = changed & (pair.excluders | cell_bit(first) | cell_bit(second));
-            cell_set thirds = is_new ? small : small & changed;
+            cell_set thirds = (is_new ? small : small & changed) & ~tried_before(small, first, second) & ~tried_before(small, second, first);
             if (size == 2 ? is_new && !try_alignment(p, &pair, s)
                           : thirds && !try_thirds(p, &pair, thirds, s))
                 return false;

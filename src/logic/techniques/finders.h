@@ -8,6 +8,9 @@ finder_fn nonet_find_full_houses;
 finder_fn nonet_find_hidden_singles;
 finder_fn nonet_find_naked_singles;
 
+/* Places singles of at most this value until there are none, without making steps of them. */
+void nonet_place_singles(position *p, int max_value);
+
 finder_fn nonet_find_locked_candidates;
 finder_fn nonet_find_direct_locked_candidates;
 

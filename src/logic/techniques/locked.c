@@ -3,19 +3,6 @@
  * claiming. */
 #include "logic/techniques/finders.h"
 
-/* A house is cut in thirds by the houses of another kind. In octal, a figure is three spots. */
-static const struct crossing {
-    int first_house;
-    house_kind crossed_kind;
-    unsigned first_third;
-    int shift; /* from one third to the next */
-} crossings[] = {
-    {FIRST_BOX_HOUSE, COLUMN, 0111, 1},
-    {FIRST_BOX_HOUSE, ROW, 0007, 3},
-    {FIRST_COLUMN_HOUSE, BOX, 0007, 3},
-    {FIRST_ROW_HOUSE, BOX, 0007, 3},
-};
-
 typedef struct lock {
     int digit;
     int house;
@@ -64,33 +51,70 @@ static bool report_singles(const position *p, const lock *l, search *s)
     return true;
 }
 
-static bool scan_house(const position *p, const struct crossing *by, int house, lock_fn *report,
-                       search *s)
+/* A triad is the three cells that a line shares with a box, and its first cell stands for it. In
+ * octal, three figures are one row. */
+#define IN_EACH_BAND(band) ((cell_set)(band) * 01000000001000000001)
+#define ROW_TRIADS IN_EACH_BAND(0111111111)
+#define COLUMN_TRIADS IN_EACH_BAND(0777)
+#define BOX_CORNERS IN_EACH_BAND(0111)
+#define FIRST_COLUMN IN_EACH_BAND(0001001001)
+#define FIRST_ROW ((cell_set)0777)
+
+static inline cell_set occupied_triads(cell_set places, cell_set triads, int stride)
 {
-    for (int n = 0; n < 3; n++) {
-        unsigned third = by->first_third << n * by->shift;
-        int crossed =
-            nonet_addresses[nonet_house_cells[house][n * by->shift]].house[by->crossed_kind];
-        FOR_EACH_DIGIT(digit, p->missing[house])
-        {
-            unsigned spots = spots_of(p, digit, house);
-            if (spots & ~third || !has_several(spots))
-                continue;
-            lock l = {digit, house, crossed,
-                      places_of(p, digit) & cells_of(crossed) & ~cells_of(house)};
-            if (l.victims && !report(p, &l, s))
-                return false;
-        }
+    return (places | places >> stride | places >> 2 * stride) & triads;
+}
+
+/* All of each three triads, `stride` apart, of which two or more are occupied. */
+static inline cell_set crowded(cell_set occupied, cell_set firsts, int stride)
+{
+    cell_set second = occupied >> stride, third = occupied >> 2 * stride;
+    cell_set several = ((occupied & second) | (third & (occupied | second))) & firsts;
+    return several | several << stride | several << 2 * stride;
+}
+
+/* Locks in the order of the scale: pointing before claiming, columns before rows, and then by
+ * house, crossed house and digit. Each is packed into a number that sorts so. */
+typedef struct lock_list {
+    int count;
+    uint32_t keys[9 * 54];
+} lock_list;
+
+/* A triad is a lock with victims if it has company in its line or its box, but not in both. */
+static inline void add_locks(lock_list *list, int digit, house_kind line_kind, cell_set occupied,
+                             cell_set in_line, cell_set in_box)
+{
+    FOR_EACH_CELL (cell, occupied & (in_line ^ in_box)) {
+        uint32_t line = nonet_addresses[cell].house[line_kind];
+        uint32_t box = nonet_addresses[cell].house[BOX];
+        uint32_t claiming = has_cell(in_box, cell);
+        uint32_t key = claiming << 25 | (uint32_t)(line_kind == ROW) << 24 |
+                       (claiming ? line << 16 | box << 8 : box << 16 | line << 8) | (uint32_t)digit;
+        int i = list->count++;
+        for (; i > 0 && list->keys[i - 1] > key; i--)
+            list->keys[i] = list->keys[i - 1];
+        list->keys[i] = key;
     }
-    return true;
 }
 
 static bool scan(const position *p, lock_fn *report, search *s)
 {
-    for (const struct crossing *by = crossings; by < crossings + 4; by++)
-        for (int house = by->first_house; house < by->first_house + 9; house++)
-            if (!scan_house(p, by, house, report, s))
-                return false;
+    lock_list list;
+    list.count = 0;
+    FOR_EACH_DIGIT (digit, ALL_DIGITS & ~s->unchanged_digits) {
+        cell_set across = occupied_triads(places_of(p, digit), ROW_TRIADS, 1);
+        add_locks(&list, digit, ROW, across, crowded(across, FIRST_COLUMN, 3),
+                  crowded(across, BOX_CORNERS, 9));
+        cell_set down = occupied_triads(places_of(p, digit), COLUMN_TRIADS, 9);
+        add_locks(&list, digit, COLUMN, down, crowded(down, FIRST_ROW, 27),
+                  crowded(down, BOX_CORNERS, 1));
+    }
+    for (int i = 0; i < list.count; i++) {
+        lock l = {(uint8_t)list.keys[i], (uint8_t)(list.keys[i] >> 16), (uint8_t)(list.keys[i] >> 8), 0};
+        l.victims = places_of(p, l.digit) & cells_of(l.crossed) & ~cells_of(l.house);
+        if (has_several(spots_of(p, l.digit, l.house)) && !report(p, &l, s))
+            return false;
+    }
     return true;
 }
 

@@ -148,11 +148,17 @@ static void try_cycles_from(contest *c, const family *f, int start, int longest)
 
 static void try_cycles(contest *c, const family *f, int shortest)
 {
-    entry least = {.base_value = f->cycle_value, .complexity = shortest, .kind = f->kind};
-    for (; least.start < c->graph->candidate_count; least.start++) {
-        if (!nonet_contest_would_lead(c, &least))
+    for (int start = 0; start < c->graph->candidate_count; start++) {
+        /* A cycle's length is even, and one that only ties with the leader may lose on its start. */
+        entry e = {.base_value = f->cycle_value,
+                   .complexity = nonet_contest_longest(c, f->cycle_value) & ~1,
+                   .kind = f->kind,
+                   .start = start};
+        if (!nonet_contest_would_lead(c, &e))
+            e.complexity -= 2;
+        if (e.complexity < shortest || c->over)
             return;
-        try_cycles_from(c, f, least.start, nonet_contest_longest(c, f->cycle_value));
+        try_cycles_from(c, f, start, e.complexity);
     }
 }
 
