@@ -9,53 +9,93 @@ static bool any(lanes set)
     return (set[0] | set[1]) != 0;
 }
 
-/* Switches off the rivals of all that is on. Returns the lanes in which two rivals are on. */
-static lanes spread_off(screen *s, const graph *g, link_mode links)
+static lanes lane_bit(int lane)
 {
-    const lanes in_cells = links == LINKS_X ? (lanes){0} : ~(lanes){0};
+    uint64_t bit = (uint64_t)1 << lane % 64;
+    return lane < 64 ? (lanes){bit, 0} : (lanes){0, bit};
+}
+
+static int batch_size(int first, int total)
+{
+    return total - first < LANE_COUNT ? total - first : LANE_COUNT;
+}
+
+static void clear_assumptions(screen *s, const graph *g)
+{
+    memset(s->on, 0, (size_t)g->candidate_count * sizeof *s->on);
+    memset(s->ever_on, 0, (size_t)g->candidate_count * sizeof *s->ever_on);
+}
+
+static void assume(screen *s, int c, int lane)
+{
+    s->ever_on[c] = s->on[c] |= lane_bit(lane);
+}
+
+static void assume_candidates(screen *s, const graph *g, int first)
+{
+    clear_assumptions(s, g);
+    for (int lane = 0; lane < batch_size(first, g->candidate_count); lane++)
+        assume(s, first + lane, lane);
+}
+
+/* Switches off the rivals of what is `on`. Returns the lanes in which two rivals are on. */
+static lanes spread_off(screen *s, const graph *g, link_mode links, const lanes *on)
+{
     const int count = g->candidate_count;
-    lanes conflicts = {0};
-    memset(s->taken, 0, (size_t)g->unit_count * sizeof *s->taken);
+    memset(s->members_on, 0, (size_t)g->unit_count * sizeof *s->members_on);
     for (int c = 0; c < count; c++) {
         const uint16_t *units = g->candidates[c].units;
+        const lanes self = on[c];
         for (int kind = 0; kind < UNIT_KINDS; kind++) {
-            lanes on = kind == CELL_UNIT ? s->on[c] & in_cells : s->on[c];
-            lanes *taken = &s->taken[units[kind]];
-            conflicts |= *taken & on;
-            *taken |= on;
+            s->members_on[units[kind]].twice |= s->members_on[units[kind]].once & self;
+            s->members_on[units[kind]].once |= self;
         }
     }
+    if (links == LINKS_X)
+        memset(s->members_on, 0, (size_t)g->cell_unit_count * sizeof *s->members_on);
+
+    lanes conflicts = {0};
     for (int c = 0; c < count; c++) {
         const uint16_t *units = g->candidates[c].units;
-        lanes taken = {0};
-        for (int kind = 0; kind < UNIT_KINDS; kind++)
-            taken |= s->taken[units[kind]];
-        s->off[c] = taken & ~s->on[c];
+        lanes once = {0}, twice = {0};
+        for (int kind = 0; kind < UNIT_KINDS; kind++) {
+            once |= s->members_on[units[kind]].once;
+            twice |= s->members_on[units[kind]].twice;
+        }
+        s->off[c] = (once & ~on[c]) | twice;
+        conflicts |= twice;
     }
     return conflicts;
 }
 
-/* Switches on the partners of all that is off, and returns the lanes in which that is news. */
-static lanes spread_on(screen *s, const graph *g, link_mode links, lanes *conflicts)
+static int first_pair(const graph *g, link_mode links)
 {
-    lanes fresh = {0}, both = {0};
-    int end = links == LINKS_Y ? g->cell_pair_count : g->pair_count;
-    for (int i = links == LINKS_X ? g->cell_pair_count : 0; i < end; i++) {
-        int a = g->pairs[i][0], b = g->pairs[i][1];
-        fresh |= (s->off[b] & ~s->on[a]) | (s->off[a] & ~s->on[b]);
-        both |= s->off[a] & s->off[b];
-        s->on[a] |= s->off[b];
-        s->on[b] |= s->off[a];
-    }
-    *conflicts = both;
-    return fresh;
+    return links == LINKS_X ? g->cell_pair_count : 0;
 }
 
-static void assume_batch(screen *s, const graph *g, int first)
+static int end_of_pairs(const graph *g, link_mode links)
 {
+    return links == LINKS_Y ? g->cell_pair_count : g->pair_count;
+}
+
+/* Switches on the partners of what is off, and returns whether that is news in any lane.
+ * `conflicts` receives the lanes in which both of a pair are off. */
+static bool spread_on(screen *s, const graph *g, link_mode links, lanes *conflicts)
+{
+    lanes news = {0}, both_off = {0};
     memset(s->on, 0, (size_t)g->candidate_count * sizeof *s->on);
-    for (int lane = 0; lane < LANE_COUNT && first + lane < g->candidate_count; lane++)
-        s->on[first + lane][lane / 64] = (uint64_t)1 << lane % 64;
+    for (int i = first_pair(g, links), end = end_of_pairs(g, links); i < end; i++) {
+        const uint16_t *pair = g->pairs[i];
+        both_off |= s->off[pair[0]] & s->off[pair[1]];
+        for (int side = 0; side < 2; side++) {
+            lanes fresh = s->off[pair[!side]] & ~s->ever_on[pair[side]];
+            s->on[pair[side]] |= fresh;
+            s->ever_on[pair[side]] |= fresh;
+            news |= fresh;
+        }
+    }
+    *conflicts = both_off;
+    return any(news);
 }
 
 /* Returns the depth of the first conflict in any lane, or 0. */
@@ -64,8 +104,8 @@ static int find_conflicts(screen *s, const graph *g, link_mode links, int max_de
 {
     for (int depth = 1; depth <= max_depth; depth++) {
         if (depth % 2 == 1)
-            *conflicts = spread_off(s, g, links);
-        else if (!any(spread_on(s, g, links, conflicts)))
+            *conflicts = spread_off(s, g, links, s->on);
+        else if (!spread_on(s, g, links, conflicts))
             return 0;
         if (any(*conflicts))
             return depth;
@@ -79,15 +119,61 @@ int nonet_screen_reversals(screen *s, const graph *g, link_mode links, int longe
 {
     int least = 0;
     for (int first = 0; first < g->candidate_count; first += LANE_COUNT) {
-        lanes refuted = {0};
-        assume_batch(s, g, first);
-int depth = find_conflicts(s, g, links, least ? least : longest / 2, &refuted);
+        lanes conflicts = {0};
+        assume_candidates(s, g, first);
+        int depth = find_conflicts(s, g, links, least ? least : longest / 2, &conflicts);
         if (depth && depth != least) {
             least = depth;
-            memset(s->refuted, 0, (size_t)first);
+            memset(s->passed, 0, (size_t)first);
         }
-        for (int lane = 0; lane < LANE_COUNT && first + lane < g->candidate_count; lane++)
-            s->refuted[first + lane] = refuted[lane / 64] >> lane % 64 & 1;
+        for (int lane = 0; lane < batch_size(first, g->candidate_count); lane++)
+            s->passed[first + lane] = conflicts[lane / 64] >> lane % 64 & 1;
     }
     return 2 * least;
+}
+
+/* Each lane assumes one end of a pair, and waits for the other end to go off the long way round. */
+void nonet_screen_cycles(screen *s, const graph *g, link_mode links, int shortest, int longest)
+{
+    memset(s->passed, 0, (size_t)g->candidate_count);
+    int end = end_of_pairs(g, links);
+    for (int first = first_pair(g, links); first < end; first += LANE_COUNT / 2) {
+        const uint16_t(*pairs)[2] = g->pairs + first;
+        int lane_count = batch_size(2 * first, 2 * end);
+        clear_assumptions(s, g);
+        for (int lane = 0; lane < lane_count; lane++)
+            assume(s, pairs[lane / 2][lane % 2], lane);
+        spread_off(s, g, links, s->on);
+        for (int lane = 0; lane < lane_count; lane++)
+            s->off[pairs[lane / 2][!(lane % 2)]] &= ~lane_bit(lane);
+
+        lanes conflicts;
+        for (int length = 4; length <= longest && spread_on(s, g, links, &conflicts); length += 2) {
+            spread_off(s, g, links, s->on);
+            for (int lane = 0; lane < lane_count && length >= shortest; lane++) {
+                const uint16_t *pair = pairs[lane / 2];
+                s->passed[pair[lane % 2]] |= s->off[pair[!(lane % 2)]][lane / 64] >> lane % 64 & 1;
+            }
+        }
+    }
+}
+
+void nonet_screen_units(screen *s, const graph *g)
+{
+    memset(s->passed, 0, (size_t)g->unit_count);
+    for (int first = 0; first < g->candidate_count; first += LANE_COUNT) {
+        lanes conflicts;
+        assume_candidates(s, g, first);
+        do
+            spread_off(s, g, LINKS_MIXED, s->on);
+        while (spread_on(s, g, LINKS_MIXED, &conflicts));
+        spread_off(s, g, LINKS_MIXED, s->ever_on);
+
+        for (int u = 0; u < g->unit_count; u++) {
+            lanes all_off = ~(lanes){0};
+            for (int i = 0; i < g->units[u].size; i++)
+                all_off &= s->off[g->units[u].members[i]];
+            s->passed[u] |= any(all_off);
+        }
+    }
 }

@@ -1,5 +1,5 @@
-/* A quick look at where static chains can be. It follows 128 assumptions at once, one to a bit, and
- * keeps no reasons, so that trees need only be grown from the few that lead somewhere. */
+/* Quick looks at where static chains can be. A screen follows 128 assumptions at once, one to a
+ * bit, and keeps no reasons, so that trees need only be grown from the few that lead somewhere. */
 #ifndef NONET_LOGIC_CHAINS_SCREEN_H
 #define NONET_LOGIC_CHAINS_SCREEN_H
 
@@ -8,13 +8,24 @@
 typedef uint64_t lanes __attribute__((vector_size(16)));
 
 typedef struct screen {
-    lanes on[MAX_CANDIDATES], off[MAX_CANDIDATES]; /* the assumptions that make each so */
-    lanes taken[MAX_UNITS]; /* those that switch a member on */
- bool refuted[MAX_CANDIDATES];
+    /* By candidate, the assumptions that make it so: at the latest depth, or at any. */
+    lanes on[MAX_CANDIDATES], off[MAX_CANDIDATES], ever_on[MAX_CANDIDATES];
+    struct {
+        lanes once, twice;
+    } members_on[MAX_UNITS];
+
+    bool passed[MAX_CANDIDATES]; /* the result, by candidate or by unit */
 } screen;
 
 /* Returns the number of nodes in the shortest chain from a candidate on to the same one off, and
- * sets `refuted` for those that have so short a chain. Returns 0 if none is within `longest`. */
+ * passes the candidates that have so short a chain. Returns 0 if none is within `longest`. */
 int nonet_screen_reversals(screen *s, const graph *g, link_mode links, int longest);
+
+/* Passes at least the candidates whose trees hold a cycle with a length in this range. */
+void nonet_screen_cycles(screen *s, const graph *g, link_mode links, int shortest, int longest);
+
+/* Passes the units whose members can all be switched off by one candidate. Where there are no
+ * reversals, only the members of such a unit can have a consequence in common. */
+void nonet_screen_units(screen *s, const graph *g);
 
 #endif

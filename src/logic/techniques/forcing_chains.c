@@ -144,6 +144,18 @@ static void try_unit(forcing *f, const unit *u)
     try_shared_literals(f, &e);
 }
 
+static void try_units(forcing *f)
+{
+    const graph *g = f->contest.graph;
+    screen *units = &f->contest.memory->screen;
+    bool screened = f->family->growth == GROW_STATIC && !f->contest.search->exhaustive;
+    if (screened)
+        nonet_screen_units(units, g);
+    for (int u = 0; u < g->unit_count && !f->contest.over; u++)
+        if (!screened || units->passed[u])
+            try_unit(f, &g->units[u]);
+}
+
 static bool find(const position *p, const family *kind, search *s)
 {
     forcing f = {.family = kind};
@@ -159,8 +171,7 @@ static bool find(const position *p, const family *kind, search *s)
             if (!(digit_bit(g->candidates[c].digit) & settled))
                 try_candidate(&f, c);
     if (kind->links == LINKS_MIXED)
-        for (int u = 0; u < g->unit_count && !f.contest.over; u++)
-            try_unit(&f, &g->units[u]);
+ try_units(&f);
     return nonet_contest_close(&f.contest);
 }
 

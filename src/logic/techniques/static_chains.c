@@ -54,7 +54,7 @@ static void try_reversal(contest *c, const family *f, int assumption, int length
 /* A reversal from a candidate off runs through a partner, for which it is a reversal from on. */
 static void try_reversals(contest *c, const family *f, int shortest)
 {
-    const bool *refuted = c->memory->screen.refuted;
+    const bool *refuted = c->memory->screen.passed;
     for (int start = 0; start < c->graph->candidate_count; start++) {
         if (!refuted[start] && !c->search->exhaustive)
             continue;
@@ -146,19 +146,29 @@ static void try_cycles_from(contest *c, const family *f, int start, int longest)
     }
 }
 
+/* A cycle's length is even, and one that only ties with the leader may lose by its start. */
+static int longest_cycle(const contest *c, const family *f, int start)
+{
+    entry e = {.base_value = f->cycle_value,
+               .complexity = nonet_contest_longest(c, f->cycle_value) & ~1,
+               .kind = f->kind,
+               .start = start};
+    return nonet_contest_would_lead(c, &e) ? e.complexity : e.complexity - 2;
+}
+
 static void try_cycles(contest *c, const family *f, int shortest)
 {
+    screen *starts = &c->memory->screen;
+    if (longest_cycle(c, f, 0) < shortest)
+        return;
+    nonet_screen_cycles(starts, c->graph, f->links, shortest, longest_cycle(c, f, 0));
     for (int start = 0; start < c->graph->candidate_count; start++) {
-        /* A cycle's length is even, and one that only ties with the leader may lose on its start. */
-        entry e = {.base_value = f->cycle_value,
-                   .complexity = nonet_contest_longest(c, f->cycle_value) & ~1,
-                   .kind = f->kind,
-                   .start = start};
-        if (!nonet_contest_would_lead(c, &e))
-            e.complexity -= 2;
-        if (e.complexity < shortest || c->over)
+        if (!starts->passed[start])
+            continue;
+        int longest = longest_cycle(c, f, start);
+        if (longest < shortest || c->over)
             return;
-        try_cycles_from(c, f, start, e.complexity);
+        try_cycles_from(c, f, start, longest);
     }
 }
 
