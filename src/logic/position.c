@@ -20,47 +20,72 @@ static nonet_digits missing_around(const position *p, int cell)
     return p->missing[house[ROW]] & p->missing[house[COLUMN]] & p->missing[house[BOX]];
 }
 
-static void fill(position *p, int cell, int digit)
+/* A band is three rows, and in octal three figures are one row. The products gather scattered bits
+ * into a run. */
+static void derive_spots(uint16_t spots[HOUSE_COUNT], cell_set places)
 {
-    for (int kind = 0; kind < HOUSE_KINDS; kind++)
-        p->missing[nonet_addresses[cell].house[kind]] &= ~digit_bit(digit);
-    p->empty &= ~cell_bit(cell);
-    p->grid.cells[cell] = (uint8_t)digit;
+    memset(spots, 0, HOUSE_COUNT * sizeof *spots);
+    for (int band = 0; places; band++, places >>= 27) {
+        uint32_t bits = (uint32_t)places;
+        for (int i = 0; i < 3; i++) {
+            uint32_t box = bits >> 3 * i & 07007007;
+            spots[FIRST_ROW_HOUSE + 3 * band + i] = bits >> 9 * i & 0777;
+            spots[FIRST_BOX_HOUSE + 3 * band + i] = box * 010101 >> 12 & 0777;
+        }
+        for (int column = 0; column < 9; column++) {
+            uint32_t rows = (bits >> column & 01001001) * 0x10101 >> 16 & 7;
+            spots[FIRST_COLUMN_HOUSE + column] |= rows << 3 * band;
+        }
+    }
+}
+
+void nonet_position_end_bulk(position *p)
+{
+    for (int digit = 1; digit <= 9; digit++) {
+        p->places[digit - 1] &= p->empty;
+        derive_spots(p->spots[digit - 1], places_of(p, digit));
+    }
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        p->candidates[cell] &= missing_around(p, cell) * !p->grid.cells[cell];
 }
 
 bool nonet_position_init(position *p, const nonet_grid *grid)
 {
-    memset(p, 0, sizeof *p);
+    p->grid = *grid;
     p->empty = cell_bit(NONET_CELLS) - 1;
+    for (int digit = 1; digit <= 9; digit++)
+        p->places[digit - 1] = p->empty;
     for (int house = 0; house < HOUSE_COUNT; house++)
         p->missing[house] = ALL_DIGITS;
 
-    nonet_digits clashing = 0;
+    uint8_t givens[NONET_CELLS];
+    int given_count = 0;
     for (int cell = 0; cell < NONET_CELLS; cell++) {
-        int digit = grid->cells[cell];
-        if (digit) {
-            clashing |= digit_bit(digit) & ~missing_around(p, cell);
-            fill(p, cell, digit);
-        }
+        p->candidates[cell] = ALL_DIGITS;
+        givens[given_count] = (uint8_t)cell;
+        given_count += grid->cells[cell] != 0;
     }
-    FOR_EACH_CELL(cell, p->empty)
-    FOR_EACH_DIGIT(digit, missing_around(p, cell))
-    toggle(p, cell, digit);
+    nonet_digits clashing = 0;
+    for (const uint8_t *cell = givens; cell < givens + given_count; cell++) {
+        clashing |= digit_bit(grid->cells[*cell]) & ~missing_around(p, *cell);
+        place_in_bulk(p, *cell, grid->cells[*cell]);
+    }
+    nonet_position_end_bulk(p);
     return !clashing;
 }
 
 void nonet_position_place(position *p, int cell, int digit)
 {
     nonet_position_eliminate(p, cell, ALL_DIGITS);
-    FOR_EACH_CELL(peer, places_of(p, digit) & peers_of(cell))
-    toggle(p, peer, digit);
-    fill(p, cell, digit);
+    FOR_EACH_CELL (peer, places_of(p, digit) & peers_of(cell))
+        toggle(p, peer, digit);
+    place_in_bulk(p, cell, digit);
 }
 
 void nonet_position_eliminate(position *p, int cell, nonet_digits digits)
 {
-    FOR_EACH_DIGIT(digit, p->candidates[cell] & digits)
-    toggle(p, cell, digit);
+    FOR_EACH_DIGIT (digit, p->candidates[cell] & digits)
+        toggle(p, cell, digit);
 }
 
 cell_set nonet_position_cells_with(const position *p, int count)

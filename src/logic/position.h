@@ -24,6 +24,19 @@ void nonet_position_place(position *p, int cell, int digit);
 /* Removes those of `digits` that the cell has. */
 void nonet_position_eliminate(position *p, int cell, nonet_digits digits);
 
+/* A faster way to fill many cells. Until the end of the bulk only `grid`, `empty`, `missing`, and
+ * `places` within `empty`, are up to date. */
+static inline void place_in_bulk(position *p, int cell, int digit)
+{
+    for (int kind = 0; kind < HOUSE_KINDS; kind++)
+        p->missing[nonet_addresses[cell].house[kind]] &= ~digit_bit(digit);
+    p->places[digit - 1] &= ~(peers_of(cell) | cell_bit(cell));
+    p->empty &= ~cell_bit(cell);
+    p->grid.cells[cell] = (uint8_t)digit;
+}
+
+void nonet_position_end_bulk(position *p);
+
 /* The cells that have exactly `count` candidates, from 1 to 3. */
 cell_set nonet_position_cells_with(const position *p, int count);
 

@@ -99,8 +99,8 @@ static bool try_rule(rater *r, int index, step *found)
     return false;
 }
 
-/* Whether rules that cannot raise the rating do all that this one would. Every order of the rules up
- * to 4.0 leads to the same position. */
+/* Whether rules that cannot raise the rating do all that this one would. Every order of the rules
+ * up to 4.0 leads to the same position. */
 static bool is_redundant(const nonet_rating *rating, const rule *r)
 {
     switch (r->easiest) {
@@ -126,8 +126,8 @@ static bool find_step(rater *r, step *found)
     for (int index = 0; index < nonet_rule_count; index++) {
         const rule *next = &nonet_rules[index];
         if (is_redundant(&r->rating, next))
- continue;
-if (next->least_value > r->ceiling) {
+            continue;
+        if (next->least_value > r->ceiling) {
             raise_rating(&r->rating, next->least_value, nonet_technique_name(next->easiest));
             return false;
         }

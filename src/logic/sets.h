@@ -101,7 +101,7 @@ static inline cell_set peers_of(int cell)
     for (int name, name##_rest = (int)(set); name##_rest && (name = first_bit(name##_rest), true); \
          name##_rest &= name##_rest - 1)
 
-#define FOR_EACH_DIGIT(name, set) FOR_EACH_BIT(name, (set) << 1)
+#define FOR_EACH_DIGIT(name, set) FOR_EACH_BIT (name, (set) << 1)
 
 #define FOR_EACH_CELL(name, set)                                              \
     for (cell_set name##_rest = (set); name##_rest; name##_rest = 0)          \
@@ -112,8 +112,8 @@ static inline cell_set peers_of(int cell)
 static inline cell_set cells_at(int house, unsigned spots)
 {
     cell_set cells = 0;
-    FOR_EACH_BIT(spot, spots)
-    cells |= cell_bit(nonet_house_cells[house][spot]);
+    FOR_EACH_BIT (spot, spots)
+        cells |= cell_bit(nonet_house_cells[house][spot]);
     return cells;
 }
 
@@ -131,8 +131,8 @@ static inline house_set houses_meeting(house_set houses, cell_set cells)
 static inline cell_set common_peers(cell_set cells)
 {
     cell_set common = ~(cell_set)0;
-    FOR_EACH_CELL(cell, cells)
-    common &= peers_of(cell);
+    FOR_EACH_CELL (cell, cells)
+        common &= peers_of(cell);
     return common;
 }
 

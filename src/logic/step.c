@@ -22,8 +22,7 @@ const char *nonet_technique_name(technique t)
 bool nonet_step_eliminate(step *s, const position *p, cell_set cells, nonet_digits digits)
 {
     cell_set any = 0;
-    FOR_EACH_DIGIT(digit, digits)
-    {
+    FOR_EACH_DIGIT (digit, digits) {
         s->eliminated[digit - 1] |= cells & places_of(p, digit);
         any |= cells & places_of(p, digit);
     }
@@ -37,6 +36,6 @@ void nonet_step_apply(const step *s, position *p)
         return;
     }
     for (int digit = 1; digit <= 9; digit++)
-        FOR_EACH_CELL(cell, s->eliminated[digit - 1])
-    nonet_position_eliminate(p, cell, digit_bit(digit));
+        FOR_EACH_CELL (cell, s->eliminated[digit - 1])
+            nonet_position_eliminate(p, cell, digit_bit(digit));
 }

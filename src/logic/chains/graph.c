@@ -19,8 +19,7 @@ static void join(graph *g, int c, int kind, int u)
 static void add_cell(graph *g, int cell, nonet_digits digits)
 {
     int u = add_unit(g, cell, 0);
-    FOR_EACH_DIGIT(digit, digits)
-    {
+    FOR_EACH_DIGIT (digit, digits) {
         int c = g->candidate_count++;
         g->candidates[c].cell = (uint8_t)cell;
         g->candidates[c].digit = (uint8_t)digit;
@@ -64,13 +63,13 @@ static void list_pairs(graph *g)
 void nonet_graph_build(graph *g, const position *p)
 {
     g->candidate_count = g->unit_count = g->cell_pair_count = 0;
-    FOR_EACH_CELL(cell, p->empty)
-    add_cell(g, cell, p->candidates[cell]);
+    FOR_EACH_CELL (cell, p->empty)
+        add_cell(g, cell, p->candidates[cell]);
     g->cell_unit_count = g->unit_count;
 
     for (int house = 0; house < HOUSE_COUNT; house++)
-        FOR_EACH_DIGIT(digit, p->missing[house])
-    g->house_unit[digit - 1][house] = (uint16_t)add_unit(g, house, digit);
+        FOR_EACH_DIGIT (digit, p->missing[house])
+            g->house_unit[digit - 1][house] = (uint16_t)add_unit(g, house, digit);
     for (int c = 0; c < g->candidate_count; c++) {
         const candidate *self = &g->candidates[c];
         for (int n = 0; n < HOUSE_KINDS; n++)
@@ -78,5 +77,5 @@ void nonet_graph_build(graph *g, const position *p)
     }
     for (int c = 0; c < g->candidate_count; c++)
         list_rivals(g, c);
-list_pairs(g);
+    list_pairs(g);
 }

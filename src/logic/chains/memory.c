@@ -34,8 +34,8 @@ chain_memory *nonet_chain_memory_for(search *s, const position *p)
 {
     if (!s->memory || memcmp(s->memory->places, p->places, sizeof p->places) != 0) {
         int candidate_count = 0;
-        FOR_EACH_CELL(cell, p->empty)
-        candidate_count += count_of(p->candidates[cell]);
+        FOR_EACH_CELL (cell, p->empty)
+            candidate_count += count_of(p->candidates[cell]);
         if (!s->memory || s->memory->capacity < candidate_count) {
             free(s->memory);
             s->memory = allocate(candidate_count);

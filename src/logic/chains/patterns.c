@@ -9,8 +9,8 @@ enum { FINDER_COUNT = sizeof finders / sizeof *finders };
 static uint16_t spots_in(int house, cell_set cells)
 {
     unsigned spots = 0;
-    FOR_EACH_CELL(cell, cells & cells_of(house))
-    spots |= 1U << nonet_addresses[cell].spot[house / 9];
+    FOR_EACH_CELL (cell, cells & cells_of(house))
+        spots |= 1U << nonet_addresses[cell].spot[house / 9];
     return (uint16_t)spots;
 }
 
@@ -25,9 +25,9 @@ static tree_node node_for(const graph *g, const step *s)
     if (s->technique == TECHNIQUE_NAKED_PAIR) {
         tree_node n = {.reason = CAUSE_NAKED_PAIR, .spared = s->digits};
         int count = 0;
-        FOR_EACH_CELL(cell, s->cells)
-        n.units[count++] =
-            g->candidates[g->candidate_at[cell][first_bit(s->digits)]].units[CELL_UNIT];
+        FOR_EACH_CELL (cell, s->cells)
+            n.units[count++] =
+                g->candidates[g->candidate_at[cell][first_bit(s->digits)]].units[CELL_UNIT];
         return n;
     }
     int house = first_bit(s->houses);
@@ -64,10 +64,8 @@ static bool add_eliminations(const step *s, void *context)
     cell_set cells = 0;
     for (int i = 0; i < 9; i++)
         cells |= s->eliminated[i];
-    FOR_EACH_CELL(cell, cells)
-    {
-        FOR_EACH_BIT(i, watch->reduced.candidates[cell])
-        {
+    FOR_EACH_CELL (cell, cells) {
+        FOR_EACH_BIT (i, watch->reduced.candidates[cell]) {
             n.literal = (uint16_t)off_literal(watch->graph->candidate_at[cell][i]);
             if (has_cell(s->eliminated[i], cell) && !t->node_of[n.literal]) {
                 t->node_of[n.literal] = (uint16_t)t->end;

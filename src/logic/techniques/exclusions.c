@@ -37,8 +37,7 @@ static unsigned barred_between(int a, int b)
 static void support_pair(const position *p, const int *cells, const traps *t, unsigned *supported)
 {
     unsigned barred = barred_between(cells[0], cells[1]);
-    FOR_EACH_BIT(first, p->candidates[cells[0]])
-    {
+    FOR_EACH_BIT (first, p->candidates[cells[0]]) {
         unsigned x = 1U << first;
         unsigned seconds = p->candidates[cells[1]] & ~(x & barred) & ~fatal_after(t, x);
         supported[0] |= seconds ? x : 0;
@@ -51,11 +50,9 @@ static void support_triple(const position *p, const int *cells, const traps *t, 
     unsigned barred_01 = barred_between(cells[0], cells[1]);
     unsigned barred_02 = barred_between(cells[0], cells[2]);
     unsigned barred_12 = barred_between(cells[1], cells[2]);
-    FOR_EACH_BIT(first, p->candidates[cells[0]])
-    {
+    FOR_EACH_BIT (first, p->candidates[cells[0]]) {
         unsigned x = 1U << first;
-        FOR_EACH_BIT(second, p->candidates[cells[1]] & ~(x & barred_01))
-        {
+        FOR_EACH_BIT (second, p->candidates[cells[1]] & ~(x & barred_01)) {
             unsigned y = 1U << second;
             unsigned thirds = p->candidates[cells[2]] & ~(x & barred_02) & ~(y & barred_12) &
                               ~fatal_after(t, x | y);
@@ -73,8 +70,7 @@ static bool try_alignment(const position *p, const alignment *a, search *s)
         offered |= p->candidates[a->cells[i]];
     traps t;
     t.count = 0;
-    FOR_EACH_CELL(cell, a->excluders)
-    {
+    FOR_EACH_CELL (cell, a->excluders) {
         t.digits[t.count] = p->candidates[cell];
         t.count += !(p->candidates[cell] & ~offered);
     }
@@ -92,9 +88,9 @@ static bool try_alignment(const position *p, const alignment *a, search *s)
     step found = {.technique = (technique)(TECHNIQUE_ALIGNED_PAIR_EXCLUSION + a->size - 2),
                   .value = a->size == 2 ? 62 : 75,
                   .digits = (nonet_digits)offered};
-    FOR_EACH_CELL(cell, a->excluders)
-    if (!(p->candidates[cell] & ~offered))
-        found.other_cells |= cell_bit(cell);
+    FOR_EACH_CELL (cell, a->excluders)
+        if (!(p->candidates[cell] & ~offered))
+            found.other_cells |= cell_bit(cell);
     for (int i = 0; i < a->size; i++) {
         found.cells |= cell_bit(a->cells[i]);
         nonet_step_eliminate(&found, p, cell_bit(a->cells[i]), ALL_DIGITS & ~supported[i]);
@@ -106,8 +102,7 @@ static bool try_alignment(const position *p, const alignment *a, search *s)
 static bool try_thirds(const position *p, const alignment *pair, cell_set thirds, search *s)
 {
     cell_set seen_once = 0, seen_twice = 0;
-    FOR_EACH_CELL(excluder, pair->excluders)
-    {
+    FOR_EACH_CELL (excluder, pair->excluders) {
         seen_twice |= seen_once & peers_of(excluder);
         seen_once |= peers_of(excluder);
     }
@@ -144,19 +139,18 @@ bool nonet_find_aligned_exclusions(const position *p, int size, search *s)
         small |= nonet_position_cells_with(p, 3);
     cell_set changed = ~s->unchanged_cells;
 
-    FOR_EACH_CELL(second, p->empty)
-    {
+    FOR_EACH_CELL (second, p->empty) {
         cell_set seen_once = 0, seen_twice = 0;
-        FOR_EACH_CELL(excluder, small & peers_of(second))
-        {
+        FOR_EACH_CELL (excluder, small & peers_of(second)) {
             seen_twice |= seen_once & peers_of(excluder);
             seen_once |= peers_of(excluder);
         }
-        FOR_EACH_CELL(first, p->empty & seen_twice & (cell_bit(second) - 1))
-        {
+        FOR_EACH_CELL (first, p->empty & seen_twice & (cell_bit(second) - 1)) {
             alignment pair = {2, {first, second}, small & peers_of(first) & peers_of(second)};
             bool is_new = changed & (pair.excluders | cell_bit(first) | cell_bit(second));
-            cell_set thirds = (is_new ? small : small & changed) & ~tried_before(small, first, second) & ~tried_before(small, second, first);
+            cell_set thirds = (is_new ? small : small & changed) &
+                              ~tried_before(small, first, second) &
+                              ~tried_before(small, second, first);
             if (size == 2 ? is_new && !try_alignment(p, &pair, s)
                           : thirds && !try_thirds(p, &pair, thirds, s))
                 return false;

@@ -20,8 +20,8 @@ typedef struct shoal {
 static bool eliminates(const position *p, const shoal *all, fish f)
 {
     unsigned crossed = 0;
-    FOR_EACH_BIT(line, f.lines.options)
-    crossed |= spots_of(p, f.digit, all->first_cover + line);
+    FOR_EACH_BIT (line, f.lines.options)
+        crossed |= spots_of(p, f.digit, all->first_cover + line);
     return crossed != f.lines.members;
 }
 
@@ -54,8 +54,8 @@ static void gather(const position *p, int digit, int size, bool exhaustive, shoa
 static cell_set cells_of_all(house_set houses)
 {
     cell_set cells = 0;
-    FOR_EACH_BIT(house, houses)
-    cells |= cells_of(house);
+    FOR_EACH_BIT (house, houses)
+        cells |= cells_of(house);
     return cells;
 }
 
@@ -78,8 +78,8 @@ static bool scan(const position *p, int size, int first_base, int first_cover, s
     all.first_base = first_base;
     all.first_cover = first_cover;
     all.count = 0;
-    FOR_EACH_DIGIT(digit, ALL_DIGITS & ~s->unchanged_digits)
-    gather(p, digit, size, s->exhaustive, &all);
+    FOR_EACH_DIGIT (digit, ALL_DIGITS & ~s->unchanged_digits)
+        gather(p, digit, size, s->exhaustive, &all);
     for (int i = 0; i < all.count; i++)
         if (!report_fish(p, &all, all.fish[i], s))
             return false;

@@ -171,7 +171,7 @@ static bool find(const position *p, const family *kind, search *s)
             if (!(digit_bit(g->candidates[c].digit) & settled))
                 try_candidate(&f, c);
     if (kind->links == LINKS_MIXED)
- try_units(&f);
+        try_units(&f);
     return nonet_contest_close(&f.contest);
 }
 

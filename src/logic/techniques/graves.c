@@ -15,8 +15,7 @@ typedef struct grave {
 static bool mark_extras(const position *p, cell_set rich, grave *g)
 {
     for (int house = 0; house < HOUSE_COUNT; house++) {
-        FOR_EACH_DIGIT(digit, p->missing[house])
-        {
+        FOR_EACH_DIGIT (digit, p->missing[house]) {
             if (count_of(spots_of(p, digit, house)) == 2)
                 continue;
             cell_set suspects = places_of(p, digit) & cells_of(house) & rich;
@@ -34,16 +33,16 @@ static bool mark_extras(const position *p, cell_set rich, grave *g)
 
 static bool is_grave_without_extras(const position *p, const grave *g)
 {
-    FOR_EACH_CELL(cell, p->empty)
-    if (count_of(p->candidates[cell] & ~g->extras[cell]) != 2)
-        return false;
+    FOR_EACH_CELL (cell, p->empty)
+        if (count_of(p->candidates[cell] & ~g->extras[cell]) != 2)
+            return false;
     position bare = *p;
-    FOR_EACH_CELL(cell, g->cells)
-    nonet_position_eliminate(&bare, cell, g->extras[cell]);
+    FOR_EACH_CELL (cell, g->cells)
+        nonet_position_eliminate(&bare, cell, g->extras[cell]);
     for (int house = 0; house < HOUSE_COUNT; house++)
-        FOR_EACH_DIGIT(digit, p->missing[house])
-    if (count_of(spots_of(&bare, digit, house)) != 2)
-        return false;
+        FOR_EACH_DIGIT (digit, p->missing[house])
+            if (count_of(spots_of(&bare, digit, house)) != 2)
+                return false;
     return true;
 }
 
@@ -106,15 +105,15 @@ static bool try_type_3(const position *p, const grave *g, int house, search *s)
 static bool try_type_4(const position *p, const grave *g, int house, search *s)
 {
     nonet_digits locked = ALL_DIGITS & ~g->digits;
-    FOR_EACH_CELL(cell, g->cells)
-    locked &= p->candidates[cell];
+    FOR_EACH_CELL (cell, g->cells)
+        locked &= p->candidates[cell];
     if (count_cells(g->cells) != 2 || count_of(locked) != 1)
         return true;
     step found = describe(g, 4);
     found.houses = house_bit(house);
     found.other_digits = locked;
-    FOR_EACH_CELL(cell, g->cells)
-    nonet_step_eliminate(&found, p, cell_bit(cell), ALL_DIGITS & ~g->extras[cell] & ~locked);
+    FOR_EACH_CELL (cell, g->cells)
+        nonet_step_eliminate(&found, p, cell_bit(cell), ALL_DIGITS & ~g->extras[cell] & ~locked);
     return report_step(s, &found);
 }
 

@@ -2,6 +2,7 @@
  * of that house cannot hold the digit. From a box to a line this is pointing; from a line to a box,
  * claiming. */
 #include "logic/techniques/finders.h"
+#include "logic/techniques/triads.h"
 
 typedef struct lock {
     int digit;
@@ -51,28 +52,6 @@ static bool report_singles(const position *p, const lock *l, search *s)
     return true;
 }
 
-/* A triad is the three cells that a line shares with a box, and its first cell stands for it. In
- * octal, three figures are one row. */
-#define IN_EACH_BAND(band) ((cell_set)(band) * 01000000001000000001)
-#define ROW_TRIADS IN_EACH_BAND(0111111111)
-#define COLUMN_TRIADS IN_EACH_BAND(0777)
-#define BOX_CORNERS IN_EACH_BAND(0111)
-#define FIRST_COLUMN IN_EACH_BAND(0001001001)
-#define FIRST_ROW ((cell_set)0777)
-
-static inline cell_set occupied_triads(cell_set places, cell_set triads, int stride)
-{
-    return (places | places >> stride | places >> 2 * stride) & triads;
-}
-
-/* All of each three triads, `stride` apart, of which two or more are occupied. */
-static inline cell_set crowded(cell_set occupied, cell_set firsts, int stride)
-{
-    cell_set second = occupied >> stride, third = occupied >> 2 * stride;
-    cell_set several = ((occupied & second) | (third & (occupied | second))) & firsts;
-    return several | several << stride | several << 2 * stride;
-}
-
 /* Locks in the order of the scale: pointing before claiming, columns before rows, and then by
  * house, crossed house and digit. Each is packed into a number that sorts so. */
 typedef struct lock_list {
@@ -81,13 +60,12 @@ typedef struct lock_list {
 } lock_list;
 
 /* A triad is a lock with victims if it has company in its line or its box, but not in both. */
-static inline void add_locks(lock_list *list, int digit, house_kind line_kind, cell_set occupied,
-                             cell_set in_line, cell_set in_box)
+static inline void add_locks(lock_list *list, int digit, house_kind line_kind, triads t)
 {
-    FOR_EACH_CELL (cell, occupied & (in_line ^ in_box)) {
+    FOR_EACH_CELL (cell, t.share_line ^ t.share_box) {
         uint32_t line = nonet_addresses[cell].house[line_kind];
         uint32_t box = nonet_addresses[cell].house[BOX];
-        uint32_t claiming = has_cell(in_box, cell);
+        uint32_t claiming = has_cell(t.share_box, cell);
         uint32_t key = claiming << 25 | (uint32_t)(line_kind == ROW) << 24 |
                        (claiming ? line << 16 | box << 8 : box << 16 | line << 8) | (uint32_t)digit;
         int i = list->count++;
@@ -102,15 +80,12 @@ static bool scan(const position *p, lock_fn *report, search *s)
     lock_list list;
     list.count = 0;
     FOR_EACH_DIGIT (digit, ALL_DIGITS & ~s->unchanged_digits) {
-        cell_set across = occupied_triads(places_of(p, digit), ROW_TRIADS, 1);
-        add_locks(&list, digit, ROW, across, crowded(across, FIRST_COLUMN, 3),
-                  crowded(across, BOX_CORNERS, 9));
-        cell_set down = occupied_triads(places_of(p, digit), COLUMN_TRIADS, 9);
-        add_locks(&list, digit, COLUMN, down, crowded(down, FIRST_ROW, 27),
-                  crowded(down, BOX_CORNERS, 1));
+        add_locks(&list, digit, ROW, row_triads(places_of(p, digit)));
+        add_locks(&list, digit, COLUMN, column_triads(places_of(p, digit)));
     }
     for (int i = 0; i < list.count; i++) {
-        lock l = {(uint8_t)list.keys[i], (uint8_t)(list.keys[i] >> 16), (uint8_t)(list.keys[i] >> 8), 0};
+        lock l = {(uint8_t)list.keys[i], (uint8_t)(list.keys[i] >> 16),
+                  (uint8_t)(list.keys[i] >> 8), 0};
         l.victims = places_of(p, l.digit) & cells_of(l.crossed) & ~cells_of(l.house);
         if (has_several(spots_of(p, l.digit, l.house)) && !report(p, &l, s))
             return false;

@@ -6,8 +6,8 @@ int nonet_scan_peers(int cell, cell_set among, uint8_t peers[PEER_COUNT])
     among &= peers_of(cell);
     for (int n = 0; among; n++) {
         cell_set house = cells_of(house_around(cell, n));
-        FOR_EACH_CELL(peer, among & house)
-        peers[count++] = (uint8_t)peer;
+        FOR_EACH_CELL (peer, among & house)
+            peers[count++] = (uint8_t)peer;
         among &= ~house;
     }
     return count;
@@ -22,8 +22,7 @@ static tuple *extend(const tuple_query *query, tuple partial, unsigned pool, int
         return end;
     }
     unsigned lower = 0;
-    FOR_EACH_BIT(member, pool)
-    {
+    FOR_EACH_BIT (member, pool) {
         tuple larger = {partial.members | 1U << member, partial.options | query->options[member]};
         if (count_of(larger.options) > query->option_count)
             continue;

@@ -2,8 +2,14 @@
  * candidate. */
 #include "logic/techniques/finders.h"
 #include "logic/techniques/scan.h"
+#include "logic/techniques/triads.h"
 
-enum { FULL_HOUSE_VALUE = 10, BOX_SINGLE_VALUE = 12, LINE_SINGLE_VALUE = 15, NAKED_SINGLE_VALUE = 23, };
+enum {
+    FULL_HOUSE_VALUE = 10,
+    BOX_SINGLE_VALUE = 12,
+    LINE_SINGLE_VALUE = 15,
+    NAKED_SINGLE_VALUE = 23,
+};
 
 static bool report_single(search *s, technique t, int value, house_set houses, int cell, int digit)
 {
@@ -25,9 +31,10 @@ bool nonet_find_full_houses(const position *p, int size, search *s)
         if (empty_count(p, house) != 1)
             continue;
         int digit = first_digit(p->missing[house]);
-        FOR_EACH_CELL(cell, places_of(p, digit) & cells_of(house))
-        if (!report_single(s, TECHNIQUE_FULL_HOUSE, FULL_HOUSE_VALUE, house_bit(house), cell, digit))
-            return false;
+        FOR_EACH_CELL (cell, places_of(p, digit) & cells_of(house))
+            if (!report_single(s, TECHNIQUE_FULL_HOUSE, FULL_HOUSE_VALUE, house_bit(house), cell,
+                               digit))
+                return false;
     }
     return true;
 }
@@ -52,8 +59,7 @@ bool nonet_find_hidden_singles(const position *p, int size, search *s)
         if (!has_several(p->missing[house]))
             continue;
         int value = house >= FIRST_BOX_HOUSE ? BOX_SINGLE_VALUE : LINE_SINGLE_VALUE;
-        FOR_EACH_DIGIT(digit, lone_digits(p, house))
-        {
+        FOR_EACH_DIGIT (digit, lone_digits(p, house)) {
             int cell = nonet_house_cells[house][first_bit(spots_of(p, digit, house))];
             if (!report_single(s, TECHNIQUE_HIDDEN_SINGLE, value, house_bit(house), cell, digit))
                 return false;
@@ -65,42 +71,56 @@ bool nonet_find_hidden_singles(const position *p, int size, search *s)
 bool nonet_find_naked_singles(const position *p, int size, search *s)
 {
     (void)size;
-    FOR_EACH_CELL(cell, nonet_position_cells_with(p, 1))
-    if (!report_single(s, TECHNIQUE_NAKED_SINGLE, NAKED_SINGLE_VALUE, 0, cell, first_digit(p->candidates[cell])))
-        return false;
+    FOR_EACH_CELL (cell, nonet_position_cells_with(p, 1))
+        if (!report_single(s, TECHNIQUE_NAKED_SINGLE, NAKED_SINGLE_VALUE, 0, cell,
+                           first_digit(p->candidates[cell])))
+            return false;
     return true;
 }
 
-/* Each returns whether it placed anything. A placement can spoil the next one only in a position
- * that has no solution. */
-static bool place_hidden_singles(position *p, int house)
+/* The singles of at most this value that do not depend on one digit's places: the last cells of
+ * lines, unless those count as hidden singles anyway, and naked singles. */
+static cell_set forced_cells(const position *p, int max_value)
 {
-    unsigned lone = p->missing[house] ? lone_digits(p, house) : 0;
-    FOR_EACH_DIGIT (digit, lone)
-        FOR_EACH_BIT (spot, spots_of(p, digit, house))
-            nonet_position_place(p, nonet_house_cells[house][spot], digit);
-    return lone != 0;
+    if (max_value < LINE_SINGLE_VALUE)
+        return alone_in_row(p->empty) | alone_in_column(p->empty);
+    if (max_value < NAKED_SINGLE_VALUE)
+        return 0;
+    cell_set once = 0, twice = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+        twice |= once & places_of(p, digit);
+        once |= places_of(p, digit);
+    }
+    return once & ~twice;
 }
 
-static bool place_naked_singles(position *p)
+/* Returns whether it placed any. */
+static bool place_round(position *p, int max_value, cell_set barren[9])
 {
-    cell_set cells = nonet_position_cells_with(p, 1);
-    FOR_EACH_CELL (cell, cells)
-        FOR_EACH_DIGIT (digit, p->candidates[cell])
-            nonet_position_place(p, cell, digit);
-    return cells != 0;
+    cell_set empty_before = p->empty;
+    cell_set forced = forced_cells(p, max_value);
+    for (int digit = 1; digit <= 9; digit++) {
+        cell_set places = places_of(p, digit) & p->empty;
+        cell_set singles = places & forced;
+        if (!singles && places != barren[digit - 1]) {
+            singles = alone_in_box(places);
+            if (max_value >= LINE_SINGLE_VALUE)
+                singles |= alone_in_row(places) | alone_in_column(places);
+            barren[digit - 1] = places;
+        }
+        /* One single can spoil another only in a position that has no solution. */
+        for (; singles; singles &= places_of(p, digit))
+            place_in_bulk(p, first_cell(singles), digit);
+    }
+    return p->empty != empty_before;
 }
 
 void nonet_place_singles(position *p, int max_value)
 {
-    if (max_value < BOX_SINGLE_VALUE)
+    cell_set barren[9] = {0}; /* each digit's places when they last held no further single */
+    if (max_value < BOX_SINGLE_VALUE || !place_round(p, max_value, barren))
         return;
-    int first = max_value < LINE_SINGLE_VALUE ? FIRST_BOX_HOUSE : FIRST_ROW_HOUSE;
-    for (bool placed = true; placed && p->empty;) {
-        placed = max_value >= NAKED_SINGLE_VALUE && place_naked_singles(p);
-        if (!placed)
-            for (int house = HOUSE_COUNT - 1; house >= 0; house--)
-                if (house >= first || !has_several(p->missing[house]))
-                    placed |= place_hidden_singles(p, house);
-    }
+    while (p->empty && place_round(p, max_value, barren))
+        continue;
+    nonet_position_end_bulk(p);
 }

@@ -23,8 +23,8 @@ static step describe(technique pair, const int *values, int house, unsigned spot
 static unsigned spots_of_any(const position *p, unsigned digits, int house)
 {
     unsigned spots = 0;
-    FOR_EACH_DIGIT(digit, digits)
-    spots |= spots_of(p, digit, house);
+    FOR_EACH_DIGIT (digit, digits)
+        spots |= spots_of(p, digit, house);
     return spots;
 }
 
@@ -53,8 +53,7 @@ static bool report_hidden(const position *p, int house, tuple subset, search *s)
 /* Reports the first digit that a hidden subset leaves with one place in the house. */
 static bool report_direct(const position *p, int house, tuple subset, search *s)
 {
-    FOR_EACH_DIGIT(digit, p->missing[house] & ~subset.members)
-    {
+    FOR_EACH_DIGIT (digit, p->missing[house] & ~subset.members) {
         unsigned spots = spots_of(p, digit, house);
         unsigned left = spots & ~subset.options;
         if (left == spots || count_of(left) != 1)

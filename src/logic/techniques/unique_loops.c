@@ -61,8 +61,8 @@ static void try_naked_subsets(loop_search *ls, cell_set rich, unsigned extras, i
 {
     const position *p = ls->p;
     unsigned shared_extras = extras;
-    FOR_EACH_CELL(cell, rich)
-    shared_extras &= p->candidates[cell];
+    FOR_EACH_CELL (cell, rich)
+        shared_extras &= p->candidates[cell];
 
     tuple_query query = {.member_count = size - 1,
                          .option_count = size,
@@ -93,10 +93,10 @@ static void try_hidden_subsets(loop_search *ls, cell_set rich, unsigned extras, 
                          .members = ls->p->missing[house] & ~ls->pair & ~extras};
     for (int digit = 1; digit <= 9; digit++)
         query.options[digit - 1] = (uint16_t)spots_of(ls->p, digit, house);
-    FOR_EACH_DIGIT(digit, ls->pair)
-    query.included |= spots_of(ls->p, digit, house);
-    FOR_EACH_CELL(cell, rich)
-    query.included &= ~(1U << nonet_addresses[cell].spot[house / 9]);
+    FOR_EACH_DIGIT (digit, ls->pair)
+        query.included |= spots_of(ls->p, digit, house);
+    FOR_EACH_CELL (cell, rich)
+        query.included &= ~(1U << nonet_addresses[cell].spot[house / 9]);
 
     tuple subsets[MAX_TUPLES];
     int count = nonet_scan_tuples(&query, subsets);
@@ -129,8 +129,7 @@ static void try_type_3(loop_search *ls, cell_set rich, unsigned extras)
 /* Type 4: one of the two rich cells must be one digit of the pair, so neither can be the other. */
 static void try_type_4(loop_search *ls, cell_set rich)
 {
-    FOR_EACH_DIGIT(digit, ls->pair)
-    {
+    FOR_EACH_DIGIT (digit, ls->pair) {
         for (int n = 0; n < HOUSE_KINDS; n++) {
             int house = house_around(first_cell(rich), n);
             if ((places_of(ls->p, digit) & cells_of(house)) != rich)
@@ -148,8 +147,7 @@ static void try_loop(loop_search *ls)
     cell_set rich = ls->cells & ~ls->bivalue;
     unsigned extras = 0;
     int rich_count = 0;
-    FOR_EACH_CELL(cell, rich)
-    {
+    FOR_EACH_CELL (cell, rich) {
         extras |= ls->p->candidates[cell] & ~ls->pair;
         rich_count++;
     }
@@ -194,8 +192,7 @@ static void branch_out(loop_search *ls, int cell, int entered_by, trail t)
         cell_set house = cells_of(house_around(cell, n));
         if (t.same_parity == t.other_parity && ls->length >= 4 && has_cell(house, ls->path[0]))
             try_loop(ls);
-        FOR_EACH_CELL(next, house & ls->holders & ~ls->cells)
-        {
+        FOR_EACH_CELL (next, house & ls->holders & ~ls->cells) {
             unsigned extras = ls->p->candidates[next] & ~ls->pair;
             /* The scale also counts the extras of cells that it tried before, and so misses some
              * loops. */
@@ -235,9 +232,9 @@ static cell_set viable_cells(cell_set cells, int start)
         if (!has_company(start, cells))
             return 0;
         before = cells;
-        FOR_EACH_CELL(cell, cells)
-        if (!has_company(cell, cells))
-            cells ^= cell_bit(cell);
+        FOR_EACH_CELL (cell, cells)
+            if (!has_company(cell, cells))
+                cells ^= cell_bit(cell);
     }
     return cells;
 }
@@ -247,8 +244,7 @@ bool nonet_find_unique_loops(const position *p, int size, search *s)
     (void)size;
     loop_search ls = {
         .p = p, .s = s, .bivalue = nonet_position_cells_with(p, 2), .best_rank = INT_MAX};
-    FOR_EACH_CELL(start, ls.bivalue)
-    {
+    FOR_EACH_CELL (start, ls.bivalue) {
         ls.pair = p->candidates[start];
         ls.holders = places_of(p, first_digit(ls.pair)) &
                      places_of(p, first_digit(ls.pair & (ls.pair - 1U)));

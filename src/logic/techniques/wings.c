@@ -30,8 +30,7 @@ static bool report_wing(const position *p, int pivot, int first, int second, sea
 static cell_set sharing_with(const position *p, int pivot, int size)
 {
     cell_set once = 0, twice = 0;
-    FOR_EACH_DIGIT(digit, p->candidates[pivot])
-    {
+    FOR_EACH_DIGIT (digit, p->candidates[pivot]) {
         twice |= once & places_of(p, digit);
         once |= places_of(p, digit);
     }
@@ -41,8 +40,7 @@ static cell_set sharing_with(const position *p, int pivot, int size)
 bool nonet_find_wings(const position *p, int size, search *s)
 {
     cell_set bivalue = nonet_position_cells_with(p, 2);
-    FOR_EACH_CELL(pivot, size == 2 ? bivalue : nonet_position_cells_with(p, 3))
-    {
+    FOR_EACH_CELL (pivot, size == 2 ? bivalue : nonet_position_cells_with(p, 3)) {
         cell_set near = bivalue & peers_of(pivot) & sharing_with(p, pivot, size);
         if (!has_several_cells(near))
             continue;
