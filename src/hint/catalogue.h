@@ -113,6 +113,10 @@ typedef enum message {
 /* The grammatical cases in which houses are named. */
 typedef enum noun_case { CASE_OBJECT, CASE_IN, CASE_OF, CASE_COUNT } noun_case;
 
+/* clang-format off */
+#define IN_EVERY_CASE(text) {text, text, text}
+/* clang-format on */
+
 typedef struct technique_words {
     const char *name; /* NULL for the English name */
     const char *idea;
@@ -120,7 +124,7 @@ typedef struct technique_words {
 
 typedef struct catalogue {
     const char *levels[NONET_LEVEL_EXTREME + 1]; /* NULL for the English name */
-    const char *houses[HOUSE_KINDS][CASE_COUNT]; /* NULL for the same as CASE_OBJECT */
+    const char *houses[HOUSE_KINDS][CASE_COUNT];
     technique_words techniques[TECHNIQUE_COUNT];
     const char *messages[MESSAGE_COUNT];
 } catalogue;

@@ -148,9 +148,8 @@ static void put_houses(writer *w, house_set houses, noun_case form)
         houses >>= 9;
         if (!numbers)
             continue;
-        const char *const *forms = nonet_catalogue_of(w->tongue)->houses[kind];
         nonet_bind_digits(w, "numbers", numbers);
-        nonet_write(w, forms[form] ? forms[form] : forms[CASE_OBJECT]);
+        nonet_write(w, nonet_catalogue_of(w->tongue)->houses[kind][form]);
         if (houses)
             nonet_continue(w, SAY_AND);
     }

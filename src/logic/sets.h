@@ -117,6 +117,14 @@ static inline cell_set cells_at(int house, unsigned spots)
     return cells;
 }
 
+static inline cell_set cells_of_all(house_set houses)
+{
+    cell_set cells = 0;
+    FOR_EACH_BIT (house, houses)
+        cells |= cells_of(house);
+    return cells;
+}
+
 /* Those of the houses that hold any of the cells. */
 static inline house_set houses_meeting(house_set houses, cell_set cells)
 {

@@ -76,9 +76,7 @@ static step follow_opening(const argument *a, const position *reader, int branch
     step allowed = {0};
     if (rests_on_pattern(node)) {
         allowed = nonet_pattern_behind(a->p, &a->branches[branch], node);
-        cell_set houses = 0;
-        FOR_EACH_BIT (house, allowed.houses)
-            houses |= cells_of(house);
+        cell_set houses = cells_of_all(allowed.houses);
         for (int digit = 1; digit <= 9; digit++) {
             bool is_member = allowed.digits & digit_bit(digit);
             if (node->cause == CAUSE_NAKED_PAIR && !is_member)

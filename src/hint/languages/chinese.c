@@ -1,14 +1,15 @@
 /* Simplified Chinese. The writer adds the spaces around numbers and cells. */
 #include "hint/catalogue.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long messages span lines */
 /* clang-format off */
 const catalogue nonet_chinese = {
 .levels = {"入门", "简单", "中等", "困难", "专家", "极难"},
 
 .houses = {
-    [ROW] = {"第{numbers:list}行"},
-    [COLUMN] = {"第{numbers:list}列"},
-    [BOX] = {"第{numbers:list}宫"},
+    [ROW] = IN_EVERY_CASE("第{numbers:list}行"),
+    [COLUMN] = IN_EVERY_CASE("第{numbers:list}列"),
+    [BOX] = IN_EVERY_CASE("第{numbers:list}宫"),
 },
 
 .techniques = {
@@ -216,3 +217,4 @@ const catalogue nonet_chinese = {
 },
 };
 /* clang-format on */
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

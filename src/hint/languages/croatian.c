@@ -1,6 +1,7 @@
 /* Croatian. Houses are declined: the accusative, the locative and the genitive. */
 #include "hint/catalogue.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long messages span lines */
 /* clang-format off */
 const catalogue nonet_croatian = {
 .levels = {"početnik", "lagano", "srednje", "teško", "stručnjak", "ekstremno"},
@@ -265,3 +266,4 @@ const catalogue nonet_croatian = {
 },
 };
 /* clang-format on */
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -1,12 +1,13 @@
 /* English. Its names of techniques and levels are those that ratings give. */
 #include "hint/catalogue.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): long messages span lines */
 /* clang-format off */
 const catalogue nonet_english = {
 .houses = {
-    [ROW] = {"{numbers?row|rows} {numbers}"},
-    [COLUMN] = {"{numbers?column|columns} {numbers}"},
-    [BOX] = {"{numbers?box|boxes} {numbers}"},
+    [ROW] = IN_EVERY_CASE("{numbers?row|rows} {numbers}"),
+    [COLUMN] = IN_EVERY_CASE("{numbers?column|columns} {numbers}"),
+    [BOX] = IN_EVERY_CASE("{numbers?box|boxes} {numbers}"),
 },
 
 .techniques = {
@@ -251,3 +252,4 @@ const catalogue nonet_english = {
 },
 };
 /* clang-format on */
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -11,14 +11,6 @@ typedef struct fish_base {
     cell_set places;
 } fish_base;
 
-static cell_set cells_of_all(house_set houses)
-{
-    cell_set cells = 0;
-    FOR_EACH_BIT (house, houses)
-        cells |= cells_of(house);
-    return cells;
-}
-
 static bool try_covers(const position *p, const fish_base *base, house_set covers, search *s)
 {
     cell_set covered = cells_of_all(covers);
@@ -43,6 +35,8 @@ static bool try_fin_boxes(const position *p, const fish_base *base, search *s)
 {
     FOR_EACH_BIT (box, houses_meeting(ALL_BOXES, base->places)) {
         house_set needed = houses_meeting(base->across, base->places & ~cells_of(box));
+        if (__builtin_popcount(needed) > base->size)
+            continue;
         house_set optional = houses_meeting(base->across & ~needed, base->places);
         house_set chosen = 0;
         do {

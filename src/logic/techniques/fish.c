@@ -51,14 +51,6 @@ static void gather(const position *p, int digit, int size, bool exhaustive, shoa
             insert(all, (fish){tuples[i], digit});
 }
 
-static cell_set cells_of_all(house_set houses)
-{
-    cell_set cells = 0;
-    FOR_EACH_BIT (house, houses)
-        cells |= cells_of(house);
-    return cells;
-}
-
 static bool report_fish(const position *p, const shoal *all, fish f, search *s)
 {
     int above_pair = count_of(f.lines.members) - 2;
