@@ -106,8 +106,7 @@ bool chunk_succeeded(chunk *c, nonet_status status)
 {
     if (status == NONET_OK)
         return true;
-    if (status != NONET_CANCELLED) /* whoever cancelled has said why */
-        report("%s", nonet_status_message(status));
+    c->failure = status;
     chunk_raise_status(c, EXIT_TROUBLE);
     c->ends_run = true;
     return false;

@@ -56,6 +56,7 @@ typedef struct chunk {
     size_t note_count;
     note_tally tally;
     exit_status status;
+    nonet_status failure;
     bool ends_run; /* once set, no later chunk is written */
 } chunk;
 
@@ -82,7 +83,7 @@ bool chunk_notes_full(chunk *c, const note_kind *kind);
 
 void chunk_raise_status(chunk *c, exit_status status);
 
-/* Whether a library call succeeded. If not, this says why and ends the run. */
+/* Whether a library call succeeded. If not, the run ends at this chunk, with the reason. */
 bool chunk_succeeded(chunk *c, nonet_status status);
 
 /* Working memory that lasts until the next request for it. */

@@ -1,5 +1,7 @@
+#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include <nonet/nonet.h>
 
@@ -52,8 +54,18 @@ static exit_status run_command(const char *name, int argc, char **argv)
     return EXIT_TROUBLE;
 }
 
+/* A closed standard descriptor would go to the next file opened, and messages or results with it.
+ * Its stand-in is open the wrong way round, so using it still fails. */
+static void reserve_standard_descriptors(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", fd == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+}
+
 int main(int argc, char **argv)
 {
+    reserve_standard_descriptors();
     output_handle_signals();
     if (argc < 2) {
         print_help(stderr);

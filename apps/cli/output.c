@@ -24,13 +24,14 @@ static void remove_unfinished_files(void)
 static void end_by_signal(int number)
 {
     remove_unfinished_files();
+    signal(number, SIG_DFL);
     raise(number);
 }
 
 void output_handle_signals(void)
 {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    struct sigaction action = {.sa_handler = end_by_signal, .sa_flags = SA_RESETHAND};
+    struct sigaction action = {.sa_handler = end_by_signal};
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
         struct sigaction inherited;
         sigaction(endings[i], &action, &inherited);

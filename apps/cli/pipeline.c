@@ -99,6 +99,8 @@ static void write_results(pipeline *p, chunk *c)
     }
     for (int i = 0; i < MAX_NOTE_KINDS && c->tally.kinds[i]; i++)
         *note_tally_of(&p->notes_seen, c->tally.kinds[i]) += c->tally.counts[i];
+    if (c->failure != NONET_OK && c->failure != NONET_CANCELLED) /* who cancels says why */
+        report("%s", nonet_status_message(c->failure));
     p->status = worse_status(p->status, c->status);
 }
 

@@ -47,14 +47,14 @@ typedef bool nonet_solution_fn(const nonet_grid *solution, void *context);
 NONET_API nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_solution_fn *visit,
                                        void *context, const nonet_options *options);
 
-/* Solves `count` puzzles side by side, one in each vector lane. From a few hundred puzzles up this
- * is several times faster than a call for each. It runs on the calling thread; for more threads,
- * give each its own part of the arrays.
+/* Solves `count` puzzles side by side. With AVX-512 and some hundreds of puzzles, this takes half
+ * the time of a call for each. It runs on the calling thread; for more threads, give each its own
+ * part of the arrays.
  *
  * counts[i] receives the number of solutions of puzzles[i], up to `limit`: pass 1 to solve, and 2
  * to prove uniqueness too. solutions[i] receives a solution, or a copy of the puzzle if it has
- * none. A puzzle's result does not depend on the other puzzles or on the kernel. `solutions` may
- * be NULL, or the same array as `puzzles`.
+ * none. It is the solution that nonet_solve gives, whatever the kernel and the other puzzles.
+ * `solutions` may be NULL, or the same array as `puzzles`.
  *
  * May return NONET_OUT_OF_MEMORY. Unless the status is NONET_OK, the results are incomplete. */
 NONET_API nonet_status nonet_solve_batch(const nonet_grid *puzzles, size_t count, uint64_t limit,

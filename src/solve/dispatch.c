@@ -6,6 +6,9 @@
 #include <cpuid.h>
 #include <stdatomic.h>
 
+/* A CPU that has one level has all those before it. */
+typedef enum cpu_level { UNKNOWN, BASELINE, AVX2, AVX512, AVX512_VBMI } cpu_level;
+
 /* Bits of XCR0, which says whose registers the operating system saves. */
 enum { SAVES_YMM = 0x06, SAVES_ZMM = 0xe6 };
 
@@ -14,36 +17,50 @@ static bool has_all(unsigned bits, unsigned wanted)
     return (bits & wanted) == wanted;
 }
 
-static nonet_kernel probe_cpu(void)
+static cpu_level probe_cpu(void)
 {
     unsigned eax, ebx, ecx, edx;
     if (__get_cpuid_max(0, NULL) < 7)
-        return NONET_KERNEL_PORTABLE;
+        return BASELINE;
     __cpuid(1, eax, ebx, ecx, edx);
     if (!has_all(ecx, bit_OSXSAVE | bit_AVX))
-        return NONET_KERNEL_PORTABLE;
+        return BASELINE;
 
     unsigned saved;
     __asm__("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
     __cpuid_count(7, 0, eax, ebx, ecx, edx);
     if (!has_all(saved, SAVES_YMM) || !has_all(ebx, bit_AVX2 | bit_BMI | bit_BMI2))
-        return NONET_KERNEL_PORTABLE;
+        return BASELINE;
     if (!has_all(saved, SAVES_ZMM) || !has_all(ebx, bit_AVX512F | bit_AVX512BW | bit_AVX512VL))
-        return NONET_KERNEL_AVX2;
-    return NONET_KERNEL_AVX512;
+        return AVX2;
+    return has_all(ecx, bit_AVX512VBMI) ? AVX512_VBMI : AVX512;
 }
 
 /* CPUID traps in a virtual machine and then outlasts a puzzle, so the answer is kept. Threads that
  * race here store the same value. */
+static cpu_level this_cpu(void)
+{
+    static _Atomic cpu_level known;
+    cpu_level level = atomic_load_explicit(&known, memory_order_relaxed);
+    if (level == UNKNOWN) {
+        level = probe_cpu();
+        atomic_store_explicit(&known, level, memory_order_relaxed);
+    }
+    return level;
+}
+
 nonet_kernel nonet_kernel_best(void)
 {
-    static _Atomic nonet_kernel known;
-    nonet_kernel best = atomic_load_explicit(&known, memory_order_relaxed);
-    if (best == NONET_KERNEL_AUTO) {
-        best = probe_cpu();
-        atomic_store_explicit(&known, best, memory_order_relaxed);
-    }
-    return best;
+    if (this_cpu() >= AVX512)
+        return NONET_KERNEL_AVX512;
+    return this_cpu() == AVX2 ? NONET_KERNEL_AVX2 : NONET_KERNEL_PORTABLE;
+}
+
+static const solve_kernel *find_native(nonet_kernel kernel)
+{
+    if (kernel == NONET_KERNEL_AVX512 && this_cpu() >= AVX512)
+        return this_cpu() == AVX512_VBMI ? &nonet_avx512_vbmi_kernel : &nonet_avx512_kernel;
+    return kernel == NONET_KERNEL_AVX2 && this_cpu() >= AVX2 ? &nonet_avx2_kernel : NULL;
 }
 
 #elif defined(__aarch64__)
@@ -53,6 +70,11 @@ nonet_kernel nonet_kernel_best(void)
     return NONET_KERNEL_NEON;
 }
 
+static const solve_kernel *find_native(nonet_kernel kernel)
+{
+    return kernel == NONET_KERNEL_NEON ? &nonet_neon_kernel : NULL;
+}
+
 #else
 
 nonet_kernel nonet_kernel_best(void)
@@ -60,26 +82,19 @@ nonet_kernel nonet_kernel_best(void)
     return NONET_KERNEL_PORTABLE;
 }
 
+static const solve_kernel *find_native(nonet_kernel kernel)
+{
+    (void)kernel;
+    return NULL;
+}
+
 #endif
 
 const solve_kernel *nonet_kernel_find(nonet_kernel kernel)
 {
-    nonet_kernel best = nonet_kernel_best();
-    switch (kernel == NONET_KERNEL_AUTO ? best : kernel) {
-    case NONET_KERNEL_PORTABLE:
-        return &nonet_portable_kernel;
-#if defined(__x86_64__)
-    case NONET_KERNEL_AVX2:
-        return best != NONET_KERNEL_PORTABLE ? &nonet_avx2_kernel : NULL;
-    case NONET_KERNEL_AVX512:
-        return best == NONET_KERNEL_AVX512 ? &nonet_avx512_kernel : NULL;
-#elif defined(__aarch64__)
-    case NONET_KERNEL_NEON:
-        return &nonet_neon_kernel;
-#endif
-    default:
-        return NULL;
-    }
+    if (kernel == NONET_KERNEL_AUTO)
+        kernel = nonet_kernel_best();
+    return kernel == NONET_KERNEL_PORTABLE ? &nonet_portable_kernel : find_native(kernel);
 }
 
 bool nonet_kernel_available(nonet_kernel kernel)

@@ -23,6 +23,7 @@ typedef struct solve_kernel {
 extern const solve_kernel nonet_portable_kernel;
 extern const solve_kernel nonet_avx2_kernel;
 extern const solve_kernel nonet_avx512_kernel;
+extern const solve_kernel nonet_avx512_vbmi_kernel;
 extern const solve_kernel nonet_neon_kernel;
 
 /* NULL if this build or this CPU lacks the kernel. */

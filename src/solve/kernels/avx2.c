@@ -6,7 +6,8 @@
 enum { PARTS = 3 };
 typedef int16_t part __attribute__((vector_size(32)));
 
-#include "solve/kernels/lanes.h"
+#include "solve/kernels/layout.h"
+#include "solve/kernels/select.h"
 
 INLINE part lane_numbers(void)
 {
@@ -39,16 +40,6 @@ INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
     return turn_lines((part)band, lines);
 }
 
-INLINE part prefer(part wanted, part otherwise)
-{
-    return wanted | (otherwise & (wanted == 0));
-}
-
-INLINE part where_disjoint(part a, part b, part v)
-{
-    return v & ((a & b) == 0);
-}
-
 INLINE part lesser(part a, part b)
 {
     return (part)_mm256_min_epu16((__m256i)a, (__m256i)b);
@@ -72,5 +63,8 @@ INLINE bool any_lane_zero(part v)
 }
 
 #include "solve/kernels/convert.h"
+#include "solve/kernels/plain_lanes.h"
+
+#include "solve/kernels/schedule.h"
 
 const solve_kernel nonet_avx2_kernel = {search_puzzle, search_batch};

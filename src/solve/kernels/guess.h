@@ -6,12 +6,12 @@
 #include "solve/kernels/layout.h"
 
 /* Cells compete by a key, and the lowest wins: a score above CELL_BITS, the cell itself below. */
-enum { CELL_BITS = 7, CELL_MASK = (1 << CELL_BITS) - 1, NO_CELL = INT16_MAX };
-
-INLINE part without_lowest(part digits)
-{
-    return digits & (digits - 1);
-}
+enum {
+    CELL_BITS = 7,
+    CELL_MASK = (1 << CELL_BITS) - 1,
+    SCORE_MASK = 31 << CELL_BITS,
+    NO_CELL = INT16_MAX,
+};
 
 /* Scores each cell by its solved peers, since a guess among open cells has the most effect. */
 INLINE void rank_cells(const board *b, board *keys)
@@ -46,17 +46,48 @@ INLINE int best_key(const board *keys, const board *offers)
     return least_lane(best);
 }
 
-/* Splits the board on the lowest digit that the cell offers: `b` takes it, and `rest` loses it. */
+/* Splits the board on the digit that `offers` has for the cell: `b` takes it and `rest` loses it.
+ * `b` gains a solved cell, so guesses nest fewer than 81 deep. */
 INLINE void split(board *b, board *rest, const board *offers, int cell)
 {
     EACH_PART (p) {
         EACH_SHEET (k) {
-            part offer = offers->cells[k][p];
-            part digit = where_disjoint(lane_cells(k, p) ^ splat(cell), splat(-1), offer & -offer);
+            part digit = where_equal(lane_cells(k, p), splat(cell), offers->cells[k][p]);
             rest->cells[k][p] = b->cells[k][p] ^ digit;
             b->cells[k][p] = prefer(digit, b->cells[k][p]);
         }
     }
+}
+
+INLINE void offer_all_but_lowest(const board *b, board *offers)
+{
+    EACH_PART (p)
+        EACH_SHEET (k)
+            offers->cells[k][p] = without_lowest(b->cells[k][p]);
+}
+
+/* The key of the best cell with two candidates, or NO_CELL. */
+INLINE int best_pair(const board *b)
+{
+    board keys;
+    rank_cells(b, &keys);
+    part best = splat(NO_CELL);
+    EACH_PART (p) {
+        EACH_SHEET (k) {
+            part higher = without_lowest(b->cells[k][p]);
+            part solved = where_disjoint(b->cells[k][p], b->cells[k][p] - 1, splat(NO_CELL));
+            part crowded = where_overlapping(higher, higher - 1, splat(NO_CELL));
+            best = lesser(best, keys.cells[k][p] | solved | crowded);
+        }
+    }
+    return least_lane(best);
+}
+
+INLINE void guess_at_pair(board *b, board *rest, int key)
+{
+    board offers;
+    offer_all_but_lowest(b, &offers);
+    split(b, rest, &offers, key & CELL_MASK);
 }
 
 /* For each digit, whether a group of cells has it in at least one, two or three places. */
@@ -105,7 +136,8 @@ INLINE void offer_paired_digits(const board *b, board *offers)
 }
 
 /* A sparse grid often has no cell with two candidates. Guessing at a cell then wanders through
- * huge subtrees without meeting the contradiction; guessing at a digit with two places does not. */
+ * huge subtrees without meeting the contradiction; guessing at a digit with two places does not.
+ * If there is none of those either, the grid is wide open, and its most hemmed-in cell will do. */
 static __attribute__((noinline)) void guess_without_pairs(board *b, board *rest)
 {
     board keys, offers;
@@ -113,45 +145,16 @@ static __attribute__((noinline)) void guess_without_pairs(board *b, board *rest)
     offer_paired_digits(b, &offers);
     int key = best_key(&keys, &offers);
     if (key == NO_CELL) {
-        EACH_PART (p) {
-            EACH_SHEET (k) {
-                offers.cells[k][p] = without_lowest(b->cells[k][p]);
-                keys.cells[k][p] ^= splat(31 << CELL_BITS);
-            }
-        }
+        offer_all_but_lowest(b, &offers);
+        EACH_PART (p)
+            EACH_SHEET (k)
+                keys.cells[k][p] ^= splat(SCORE_MASK);
         key = best_key(&keys, &offers);
     }
-    split(b, rest, &offers, key & CELL_MASK);
-}
-
-INLINE bool is_solved(const board *b)
-{
-    part open = {0};
     EACH_PART (p)
         EACH_SHEET (k)
-            open |= without_lowest(b->cells[k][p]);
-    return !any_bit(open);
-}
-
-/* Splits a stalled board in two. `b` gains a solved cell, so guesses nest fewer than 81 deep. */
-INLINE void guess(board *b, board *rest)
-{
-    board keys, offers;
-    rank_cells(b, &keys);
-    EACH_PART (p) {
-        EACH_SHEET (k) {
-            part higher = without_lowest(b->cells[k][p]);
-            offers.cells[k][p] = where_disjoint(higher, higher - 1, higher);
-        }
-    }
-    int key = best_key(&keys, &offers);
-    if (key != NO_CELL) {
-        split(b, rest, &offers, key & CELL_MASK);
-    } else {
-        board copy = *b; /* so that `b` itself can stay in registers */
-        guess_without_pairs(&copy, rest);
-        *b = copy;
-    }
+            offers.cells[k][p] &= -offers.cells[k][p];
+    split(b, rest, &offers, key & CELL_MASK);
 }
 
 #endif

@@ -1,49 +1,37 @@
-/* The search of many puzzles. */
+/* Lanes hold the boards that a batch is sweeping, one for each puzzle in progress. How they are
+ * stored is up to plain_lanes.h or packed_lanes.h, which supply what this header declares. */
 #ifndef NONET_SOLVE_KERNELS_LANES_H
 #define NONET_SOLVE_KERNELS_LANES_H
 
-#include "solve/kernels/search.h"
+#include "solve/kernels/layout.h"
 
-INLINE void apply_ban(board *b, digit_ban ban)
+enum { LANES = 64 };
+
+typedef uint64_t lane_set;
+
+#define EACH_LANE(lane, set)                                                             \
+    for (lane_set left_ = (set), lane; left_ && ((lane) = __builtin_ctzll(left_), true); \
+         left_ &= left_ - 1)
+
+INLINE lane_set lane_if(bool condition, size_t lane)
 {
-    EACH_PART (p)
-        EACH_SHEET (k)
-            b->cells[k][p] &= ~where_disjoint(lane_cells(k, p) ^ splat(ban.cell), splat(-1),
-                                              splat(digit_bit(ban.digit)));
+    return (lane_set)condition << lane;
 }
 
-typedef struct batch_place {
-    const solve_batch *batch;
-    size_t index;
-} batch_place;
+/* What a sweep did to the lanes. Any lane in none of these sets has made progress. */
+typedef struct outcomes {
+    lane_set broken;
+    lane_set stalled; /* unchanged, with cells still open */
+    lane_set solved;  /* unchanged, with no cell open */
+} outcomes;
 
-static bool visit_for_batch(const nonet_grid *solution, void *context)
-{
-    const batch_place *at = context;
-    at->batch->visit(at->index, solution, at->batch->context);
-    return true;
-}
+/* All zero bytes are a valid start. */
+typedef struct lanes lanes;
 
-static nonet_status search_batch(const solve_batch *batch, const nonet_options *options)
-{
-    for (size_t i = 0; i < batch->count; i++) {
-        batch_place at = {batch, i};
-        solve_search search = {.limit = batch->limit,
-                               .first = batch->solutions ? &batch->solutions[i] : NULL,
-                               .visit = batch->visit ? visit_for_batch : NULL,
-                               .context = &at};
-        board root;
-        board_from_grid(&root, &batch->puzzles[i]);
-        if (batch->bans)
-            apply_ban(&root, batch->bans[i]);
-        if ((i % 1024 == 1023 && !may_continue(options)) ||
-            search_board(&root, &search, options) != NONET_OK)
-            return NONET_CANCELLED;
-        batch->counts[i] = search.count;
-        if (search.count == 0 && search.first)
-            *search.first = batch->puzzles[i];
-    }
-    return NONET_OK;
-}
+INLINE void lane_put(lanes *all, size_t lane, const board *b);
+INLINE void lane_get(const lanes *all, size_t lane, board *b);
+
+/* Sweeps each busy lane once. */
+static outcomes sweep_lanes(lanes *all, lane_set busy);
 
 #endif

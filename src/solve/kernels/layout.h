@@ -49,8 +49,10 @@ INLINE part turn(const sheet s, int p, int bands, int boxes, int lines);
 /* `wanted` in the lanes where it is not zero, and `otherwise` in the rest. */
 INLINE part prefer(part wanted, part otherwise);
 
-/* `v` in the lanes where `a` and `b` share no bit, and zero in the rest. */
+/* `v` in the lanes where `a` and `b` share no bit, share some, or are equal; zero in the rest. */
 INLINE part where_disjoint(part a, part b, part v);
+INLINE part where_overlapping(part a, part b, part v);
+INLINE part where_equal(part a, part b, part v);
 
 INLINE part lesser(part a, part b);
 INLINE int least_lane(part v);
@@ -65,6 +67,19 @@ INLINE void board_to_grid(const board *b, nonet_grid *grid);
 INLINE part splat(int value)
 {
     return (part){0} + (int16_t)value;
+}
+
+INLINE part without_lowest(part digits)
+{
+    return digits & (digits - 1);
+}
+
+/* Assignment would do, but some compilers then move the board in pieces through memory. */
+INLINE void board_copy(board *to, const board *from)
+{
+    EACH_SHEET (k)
+        EACH_PART (p)
+            to->cells[k][p] = from->cells[k][p];
 }
 
 /* The cell that each lane of part p of sheet k holds. */

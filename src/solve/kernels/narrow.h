@@ -9,7 +9,8 @@ enum { PARTS = 6 };
 typedef int16_t part __attribute__((vector_size(16)));
 
 #include "solve/kernels/convert.h"
-#include "solve/kernels/lanes.h"
+#include "solve/kernels/layout.h"
+#include "solve/kernels/select.h"
 
 typedef int64_t box_pair __attribute__((vector_size(16)));
 
@@ -39,16 +40,6 @@ INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
     if (first_box == 1)
         return turn_lines((part)SHUFFLE(box_pair, band[0], band[1], 1, 2), lines);
     return turn_lines(band[first_box / 2], lines);
-}
-
-INLINE part prefer(part wanted, part otherwise)
-{
-    return wanted | (otherwise & (wanted == 0));
-}
-
-INLINE part where_disjoint(part a, part b, part v)
-{
-    return v & ((a & b) == 0);
 }
 
 INLINE bool any_lane_zero(part v)

@@ -21,4 +21,8 @@ INLINE bool any_bit(part v)
     return (((box_pair)v)[0] | ((box_pair)v)[1]) != 0;
 }
 
+#include "solve/kernels/plain_lanes.h"
+
+#include "solve/kernels/schedule.h"
+
 const solve_kernel nonet_portable_kernel = {search_puzzle, search_batch};

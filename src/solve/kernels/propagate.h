@@ -4,8 +4,6 @@
 
 #include "solve/kernels/layout.h"
 
-typedef enum outcome { CHANGED, STALLED, BROKEN } outcome;
-
 INLINE part singles_of(part cells)
 {
     return where_disjoint(cells, cells - 1, cells);
@@ -48,21 +46,26 @@ INLINE part place_hidden_singles(board *b, int p)
     return here | elsewhere;
 }
 
-/* Applies each rule once. Returns the digits that every box still has a place for. */
+/* Applies each rule once, each to what the one before left. Returns the digits that every box
+ * still has a place for. */
 INLINE part sweep(board *b)
 {
     sheet rows, columns;
     EACH_PART (p) {
         clear_around_singles(b, p);
         rows[p] = b->cells[0][p] | b->cells[1][p] | b->cells[2][p];
+    }
+    EACH_PART (p) {
+        part kept = supported(rows, p, 0, 1);
+        EACH_SHEET (k)
+            b->cells[k][p] &= kept;
         columns[p] = b->cells[0][p] | turn_lines(b->cells[1][p], 2) | turn_lines(b->cells[2][p], 1);
     }
     part placeable = splat(ALL_DIGITS);
     EACH_PART (p) {
-        part by_row = supported(rows, p, 0, 1);
-        part by_column = supported(columns, p, 1, 0);
+        part kept = supported(columns, p, 1, 0);
         EACH_SHEET (k)
-            b->cells[k][p] &= by_row & turn_lines(by_column, k);
+            b->cells[k][p] &= turn_lines(kept, k);
         placeable &= place_hidden_singles(b, p);
     }
     return placeable;
@@ -83,6 +86,15 @@ INLINE bool is_broken(const board *b, part placeable)
     EACH_PART (p)
         least = lesser(lesser(least, b->cells[0][p]), lesser(b->cells[1][p], b->cells[2][p]));
     return any_lane_zero(least);
+}
+
+INLINE bool is_solved(const board *b)
+{
+    part open = {0};
+    EACH_PART (p)
+        EACH_SHEET (k)
+            open |= without_lowest(b->cells[k][p]);
+    return !any_bit(open);
 }
 
 /* Sweeps until nothing changes. Returns false if the board has no solution. A board that passes

@@ -22,12 +22,26 @@ INLINE bool record_solution(solve_search *search, const board *b)
     return search->count < search->limit;
 }
 
+INLINE void guess(board *b, board *rest)
+{
+    int key = best_pair(b);
+    if (key != NO_CELL) {
+        guess_at_pair(b, rest, key);
+        return;
+    }
+    board copy; /* so that `b` itself can stay in registers */
+    board_copy(&copy, b);
+    guess_without_pairs(&copy, rest);
+    board_copy(b, &copy);
+}
+
 static nonet_status search_board(const board *root, solve_search *search,
                                  const nonet_options *options)
 {
     board stack[NONET_CELLS];
     board *top = stack;
-    board b = *root;
+    board b;
+    board_copy(&b, root);
     for (unsigned nodes = 1;; nodes++) {
         if (nodes % NODES_PER_PROGRESS == 0 && !may_continue(options))
             return NONET_CANCELLED;
@@ -41,7 +55,7 @@ static nonet_status search_board(const board *root, solve_search *search,
         }
         if (top == stack)
             return NONET_OK;
-        b = *--top;
+        board_copy(&b, --top);
     }
 }
 

@@ -1,0 +1,139 @@
+/* The layout for AVX-512: a sheet is one register, and any rotation of it is one instruction. */
+#ifndef NONET_SOLVE_KERNELS_WIDE_H
+#define NONET_SOLVE_KERNELS_WIDE_H
+
+#include <immintrin.h>
+#include <stdint.h>
+
+enum { PARTS = 1 };
+typedef int16_t part __attribute__((vector_size(64)));
+
+#include "solve/kernels/layout.h"
+
+enum { LAST_CELLS = (1 << (NONET_CELLS - 64)) - 1 }; /* the mask of cells 64 to 80 */
+
+INLINE part lane_numbers(void)
+{
+    return (part){0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
+                  16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
+}
+
+INLINE part lane_triads(int p)
+{
+    (void)p;
+    return lane_numbers() % 27;
+}
+
+INLINE part look_up(part table, part index)
+{
+    return (part)_mm512_permutexvar_epi16((__m512i)index, (__m512i)table);
+}
+
+INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
+{
+    part t = lane_triads(p);
+    part from =
+        (t / 9 + splat(bands)) % 3 * 9 + (t / 3 + splat(boxes)) % 3 * 3 + (t + splat(lines)) % 3;
+#ifdef __AVX512VBMI__
+    /* On Intel CPUs a permutation of bytes costs half as much as one of words. */
+    return (part)_mm512_permutexvar_epi8((__m512i)(from * 0x0202 + 0x0100), (__m512i)s[p]);
+#else
+    return look_up(s[p], from);
+#endif
+}
+
+INLINE part turn_lines(part v, int lines)
+{
+    return lines ? turn(&v, 0, 0, 0, lines) : v;
+}
+
+INLINE part prefer(part wanted, part otherwise)
+{
+    __mmask32 set = _mm512_test_epi16_mask((__m512i)wanted, (__m512i)wanted);
+    return (part)_mm512_mask_mov_epi16((__m512i)otherwise, set, (__m512i)wanted);
+}
+
+INLINE part where_disjoint(part a, part b, part v)
+{
+    __mmask32 disjoint = _mm512_testn_epi16_mask((__m512i)a, (__m512i)b);
+    return (part)_mm512_maskz_mov_epi16(disjoint, (__m512i)v);
+}
+
+INLINE part where_overlapping(part a, part b, part v)
+{
+    return (part)_mm512_maskz_mov_epi16(_mm512_test_epi16_mask((__m512i)a, (__m512i)b), (__m512i)v);
+}
+
+INLINE part where_equal(part a, part b, part v)
+{
+    __mmask32 equal = _mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b);
+    return (part)_mm512_maskz_mov_epi16(equal, (__m512i)v);
+}
+
+INLINE part lesser(part a, part b)
+{
+    return (part)_mm512_min_epu16((__m512i)a, (__m512i)b);
+}
+
+INLINE int least_lane(part v)
+{
+    __m256i half = _mm256_min_epu16(_mm512_castsi512_si256((__m512i)v),
+                                    _mm512_extracti64x4_epi64((__m512i)v, 1));
+    __m128i quarter =
+        _mm_min_epu16(_mm256_castsi256_si128(half), _mm256_extracti128_si256(half, 1));
+    return (uint16_t)_mm_cvtsi128_si32(_mm_minpos_epu16(quarter));
+}
+
+INLINE bool any_bit(part v)
+{
+    return _mm512_test_epi16_mask((__m512i)v, (__m512i)v) != 0;
+}
+
+INLINE bool any_lane_zero(part v)
+{
+    return _mm512_testn_epi16_mask((__m512i)v, (__m512i)v) != 0;
+}
+
+/* Picks from the 96 lanes of three vectors. */
+INLINE part look_up_in_three(const part table[3], part index)
+{
+    __m512i first_two =
+        _mm512_permutex2var_epi16((__m512i)table[0], (__m512i)index, (__m512i)table[1]);
+    __mmask32 in_third = _mm512_cmpge_epi16_mask((__m512i)index, (__m512i)splat(64));
+    return (part)_mm512_mask_permutexvar_epi16(first_two, in_third, (__m512i)index,
+                                               (__m512i)table[2]);
+}
+
+INLINE void board_from_grid(board *b, const nonet_grid *grid)
+{
+    const part candidates = {ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    const part digits[3] = {
+        (part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)&grid->cells[0])),
+        (part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)&grid->cells[32])),
+        (part)_mm512_cvtepu8_epi16(_mm256_maskz_loadu_epi8(LAST_CELLS, &grid->cells[64])),
+    };
+    EACH_SHEET (k)
+        b->cells[k][0] = look_up(candidates, look_up_in_three(digits, lane_cells(k, 0)));
+}
+
+INLINE __m256i digits_from(const board *b, int first_cell)
+{
+    /* The top four bits of 0x09af times a single bit are different for each bit (de Bruijn). */
+    const part digit_of_hash = {1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8};
+    const part sheets[3] = {b->cells[0][0], b->cells[1][0], b->cells[2][0]};
+    part cell = (lane_numbers() + splat(first_cell)) % NONET_CELLS;
+    part line = cell / 9 % 3;
+    part triad = cell / 27 * 9 + cell / 3 % 3 * 3 + line;
+    part bit = look_up_in_three(sheets, (cell + 3 - line) % 3 * 32 + triad);
+    __m512i hash = _mm512_srli_epi16(_mm512_mullo_epi16((__m512i)bit, (__m512i)splat(0x09af)), 12);
+    return _mm512_cvtepi16_epi8((__m512i)look_up(digit_of_hash, (part)hash));
+}
+
+INLINE void board_to_grid(const board *b, nonet_grid *grid)
+{
+    _mm256_storeu_si256((__m256i *)&grid->cells[0], digits_from(b, 0));
+    _mm256_storeu_si256((__m256i *)&grid->cells[32], digits_from(b, 32));
+    _mm256_storeu_si256((__m256i *)&grid->cells[49], digits_from(b, 49));
+}
+
+#endif
