@@ -27,8 +27,8 @@ static const double header_gap = 1.6;
 static const double caption_height = 1.7;
 static const double footer_height = 1.8;
 static const double column_gap = 2.8;
-static const double least_row_gap = 2.0;
-static const double most_row_gap = 6.0;
+static const double row_gap = 2.0;
+static const double most_extra_row_gap = 4.0;
 
 static const double digit_size_in_cells = 0.62;
 
@@ -92,32 +92,30 @@ static double header_bottom(const sheet *s)
     return title_bottom(s) + (has_subheading ? subheading_height * s->paper->type : 0);
 }
 
-/* Makes the grids as large as the page allows, and shares out the height that is left. */
+/* Makes the grids as large as the page allows, and shares out the room that is left. */
 static void arrange_grids(sheet *s)
 {
     const paper *p = s->paper;
     s->columns = s->book->per_page > 2 ? 2 : 1;
     const int rows = s->book->per_page / s->columns;
     const double top = header_bottom(s) + header_gap * p->type;
-    const double width = p->width - 2 * p->margin;
-    const double height = p->height - p->margin - footer_height * p->type - top;
-    const double captions = rows * caption_height * p->type;
+    const double bottom = p->height - p->margin - footer_height * p->type;
 
-    const double widest = (width - (s->columns - 1) * column_gap * p->type) / s->columns;
-    const double tallest = (height - captions - (rows - 1) * least_row_gap * p->type) / rows;
-    s->cell = whole_dots(smaller(widest, tallest) / 9);
+    /* What the grids themselves can have, after captions and the least gaps. */
+    const double width = p->width - 2 * p->margin - (s->columns - 1) * column_gap * p->type;
+    const double height = bottom - top - (rows * caption_height + (rows - 1) * row_gap) * p->type;
+    s->cell = whole_dots(smaller(width / s->columns, height / rows) / 9);
     const double side = 9 * s->cell;
 
-    const double spare_height = height - captions - rows * side;
-    const double row_gap = smaller(least_row_gap * p->type +
-                                       (spare_height - (rows - 1) * least_row_gap * p->type) / rows,
-                                   most_row_gap * p->type);
-    s->row_pitch = whole_dots(side + caption_height * p->type + row_gap);
-    /* A block that is a little above the middle looks centred. */
-    s->top = whole_dots(top + (spare_height - (rows - 1) * row_gap) * 0.4);
-
-    s->column_pitch = whole_dots(side + column_gap * p->type + (widest - side) / 2);
+    const double spare_width = width - s->columns * side;
+    s->column_pitch = whole_dots(side + column_gap * p->type + spare_width / 4);
     s->left = whole_dots((p->width - side - (s->columns - 1) * s->column_pitch) / 2);
+
+    const double spare_height = height - rows * side;
+    const double extra_gap = smaller(spare_height / rows, most_extra_row_gap * p->type);
+    s->row_pitch = whole_dots(side + (caption_height + row_gap) * p->type + extra_gap);
+    /* A block that is a little above the middle looks centred. */
+    s->top = whole_dots(top + 0.4 * (spare_height - (rows - 1) * extra_gap));
 }
 
 /* `m` gives the place and the style. The font shrinks if the text would be too wide. */
