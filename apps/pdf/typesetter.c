@@ -21,22 +21,18 @@ struct typesetter {
 };
 
 /* Chinese, Japanese and Korean fonts draw the same characters differently. The title's other
- * characters tell which is meant, or else the user's locale does. */
+ * characters tell which is meant, or else the user's locale does. Other scripts ignore this. */
 static PangoLanguage *language_of(const char *title)
 {
-    bool has_han = false;
     for (; *title; title = g_utf8_next_char(title)) {
         GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(title));
         if (script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA)
             return pango_language_from_string("ja");
         if (script == G_UNICODE_SCRIPT_HANGUL)
             return pango_language_from_string("ko");
-        has_han |= script == G_UNICODE_SCRIPT_HAN;
     }
     PangoLanguage *users = pango_language_get_default();
-    if (has_han && !pango_language_matches(users, "zh;ja;ko"))
-        return pango_language_from_string("zh-cn");
-    return users;
+    return pango_language_matches(users, "zh;ja;ko") ? users : pango_language_from_string("zh-cn");
 }
 
 typesetter *typesetter_new(cairo_t *canvas, const char *title)

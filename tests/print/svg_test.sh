@@ -15,6 +15,10 @@ files() {
     find . -mindepth 1 ! -name out ! -name err -printf '%P\n' | LC_ALL=C sort | xargs
 }
 
+words_in() {
+    sed -n 's|.*>\([^0-9].*\)</text>|\1|p' "$@" | paste -s -d ,
+}
+
 test_pages_after_the_first_are_numbered() {
     run 0 nonet print -o my.book.SVG --per-page 2 --solutions < <(copies 3)
     said_nothing
@@ -31,9 +35,16 @@ test_default_is_four_a_page_unless_there_are_fewer() {
 
 test_levels_and_blanks_are_optional() {
     nonet print -o a.svg --name-date "$unique" "$inkala"
-    same "$(grep -o '>[A-Z][^<]*' a.svg | xargs)" '>Name >Date >Puzzle 1 >Beginner >Puzzle 2 >Extreme'
+    same "$(words_in a.svg)" 'Name,Date,Puzzle 1,beginner,Puzzle 2,extreme'
     nonet print -o a.svg --no-levels "$unique"
-    same "$(grep -o '>[A-Z][^<]*' a.svg)" '>Puzzle 1'
+    same "$(words_in a.svg)" 'Puzzle 1'
+}
+
+test_words_follow_the_language() {
+    nonet print -o a.svg --name-date --solutions --language hr "$unique"
+    same "$(words_in a.svg a-2.svg)" 'Ime,Datum,Zadatak 1,početnik,Rješenja,Rješenje 1,početnik'
+    nonet print -o a.svg --language zh "$unique"
+    same "$(words_in a.svg)" '第1题,入门'
 }
 
 test_threads_do_not_change_the_order() {
@@ -62,7 +73,7 @@ test_bad_record_writes_nothing() {
 test_ambiguous_grid_is_printed_without_a_level() {
     run 0 nonet print -o a.svg "$empty"
     said 'more than one solution'
-    same "$(grep -o '>[A-Z][^<]*' a.svg)" '>Puzzle 1'
+    same "$(words_in a.svg)" 'Puzzle 1'
 }
 
 test_failure_on_a_late_page_harms_no_earlier_one() {

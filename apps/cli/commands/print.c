@@ -8,6 +8,7 @@
 #include <nonet/rate.h>
 
 #include "companions.h"
+#include "hint_output.h"
 #include "pipeline.h"
 #include "print/utf8.h"
 #include "verdicts.h"
@@ -19,18 +20,22 @@ enum {
     LONGEST_TITLE = 500,   /* characters; by then they are too small to read */
 };
 
-static const booklet_words english = {"Puzzle #", "Answer #", "Answers", "Name", "Date"};
-
-static const char *const level_labels[] = {
-    [NONET_LEVEL_BEGINNER] = "Beginner", [NONET_LEVEL_EASY] = "Easy",
-    [NONET_LEVEL_MEDIUM] = "Medium",     [NONET_LEVEL_HARD] = "Hard",
-    [NONET_LEVEL_EXPERT] = "Expert",     [NONET_LEVEL_EXTREME] = "Extreme",
+static const booklet_words words_in[LANGUAGE_COUNT] = {
+    [LANGUAGE_ENGLISH] = {"Puzzle #", "Answer #", "Answers", "Name", "Date"},
+    [LANGUAGE_CROATIAN] = {"Zadatak #", "Rješenje #", "Rješenja", "Ime", "Datum"},
+    [LANGUAGE_CHINESE] = {"第#题", "第#题答案", "答案", "姓名", "日期"},
 };
+
+/* What the flags ask for. */
+typedef struct request {
+    booklet book; /* without entries, and with a per_page of 0 for the default */
+    language tongue;
+    bool omits_levels;
+} request;
 
 /* The puzzles so far. Chunks finish in any order, and each entry goes straight to its place. */
 typedef struct collection {
-    bool needs_answers;
-    bool omits_levels;
+    const request *asked;
     pthread_mutex_t lock; /* guards the rest */
     booklet_entry *entries;
     size_t count;
@@ -51,40 +56,41 @@ static void store_entry(collection *all, size_t index, const booklet_entry *entr
 }
 
 /* Rating stops where the last level starts, which spares nearly all of its slow work. */
-static bool find_level(chunk *c, booklet_entry *entry)
+static bool find_level(chunk *c, language tongue, booklet_entry *entry)
 {
     nonet_rating rating = NONET_RATING_INIT;
     const int ceiling = nonet_level_ceiling(NONET_LEVEL_EXPERT);
     if (!chunk_succeeded(c, nonet_rate(&entry->puzzle, ceiling, &rating, c->options)))
         return false;
-    entry->level = level_labels[rating.level];
+    entry->level = nonet_level_name_in(tongue, (int)rating.level);
     return true;
 }
 
 /* A grid with several solutions, such as an empty one, can be printed as long as no page claims to
  * show its answer. */
-static bool is_printable(chunk *c, size_t index, uint64_t solutions, const collection *all)
+static bool is_printable(chunk *c, size_t index, uint64_t solutions, const request *asked)
 {
     if (solutions == 0)
         note_no_solution(c, index);
     if (solutions > 1)
         note_multiple(c, index);
-    return solutions == 1 || (solutions > 1 && !all->needs_answers);
+    return solutions == 1 || (solutions > 1 && !asked->book.with_answers);
 }
 
 static void collect_chunk(chunk *c, void *context)
 {
     collection *all = context;
+    const request *asked = all->asked;
     answers found;
     if (!solve_chunk(c, 2, true, &found))
         return;
     for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid || !is_printable(c, i, found.counts[i], all)) {
+        if (!c->records[i].valid || !is_printable(c, i, found.counts[i], asked)) {
             chunk_raise_status(c, EXIT_TROUBLE);
             continue;
         }
         booklet_entry entry = {c->grids[i], found.solutions[i], NULL};
-        if (found.counts[i] == 1 && !all->omits_levels && !find_level(c, &entry))
+        if (found.counts[i] == 1 && !asked->omits_levels && !find_level(c, asked->tongue, &entry))
             return;
         store_entry(all, c->first_index + i, &entry);
     }
@@ -143,7 +149,7 @@ static void check_output_path(const char *path)
 }
 
 /* `helper` is NULL for SVG. The output is opened first, to find out at once if that fails. */
-static bool make_booklet(const arguments *args, booklet book, bool omits_levels, const char *helper)
+static bool make_booklet(const arguments *args, const request *asked, const char *helper)
 {
     output out;
     if (!output_open(&out, args->output_path))
@@ -154,8 +160,9 @@ static bool make_booklet(const arguments *args, booklet book, bool omits_levels,
         return false;
     }
 
-    collection all = {book.with_answers, omits_levels, .lock = PTHREAD_MUTEX_INITIALIZER};
+    collection all = {asked, .lock = PTHREAD_MUTEX_INITIALIZER};
     bool made = collect(*args, &all);
+    booklet book = asked->book;
     book.entries = all.entries;
     book.count = all.count;
     if (book.per_page == 0)
@@ -167,37 +174,47 @@ static bool make_booklet(const arguments *args, booklet book, bool omits_levels,
     return output_close(&out, made) && made;
 }
 
-static exit_status run(int argc, char **argv)
+static request read_request(int argc, char **argv, arguments *args)
 {
     static const char *const papers[] = {
         [PAPER_A4] = "a4", [PAPER_A5] = "a5", [PAPER_LETTER] = "letter", NULL};
     static const char *const counts[] = {"1", "2", "4", "6", NULL};
-    booklet book = {.title = "", .words = english};
-    int paper = PAPER_A4;
+    request asked = {.book.title = ""};
+    booklet *book = &asked.book;
     int per_page = -1;
-    bool omits_levels = false;
+    int paper = PAPER_A4;
+    int tongue;
     const flag flags[] = {
         {"per-page", 0, "N",
          "1, 2, 4 or 6 puzzles on a page (default: 4, or\nall of them if there are fewer)",
          .choice = &per_page, .choices = counts},
         {"paper", 0, "SIZE", "a4 (the default), a5 or letter", .choice = &paper, .choices = papers},
-        {"title", 0, "TEXT", "head every page with TEXT", .text = &book.title},
-        {"solutions", 0, NULL, "add pages of answers", .on = &book.with_answers},
-        {"name-date", 0, NULL, "add lines for a name and a date", .on = &book.with_name_and_date},
-        {"no-levels", 0, NULL, "leave out the level under each puzzle", .on = &omits_levels},
+        {"title", 0, "TEXT", "head every page with TEXT", .text = &book->title},
+        {"solutions", 0, NULL, "add pages of answers", .on = &book->with_answers},
+        {"name-date", 0, NULL, "add lines for a name and a date", .on = &book->with_name_and_date},
+        {"no-levels", 0, NULL, "leave out the level under each puzzle", .on = &asked.omits_levels},
+        language_flag(&tongue),
         {0},
     };
-    arguments args = arguments_parse(&print_command, TAKES_INPUT | TAKES_OUTPUT | TAKES_THREADS,
-                                     flags, argc, argv);
-    check_output_path(args.output_path);
-    char *title = checked_title(book.title);
-    book.title = title;
-    book.paper = (paper_size)paper;
-    book.per_page = per_page < 0 ? 0 : counts[per_page][0] - '0';
+    *args = arguments_parse(&print_command, TAKES_ALL & ~TAKES_FORMAT, flags, argc, argv);
+    check_output_path(args->output_path);
+    book->per_page = per_page < 0 ? 0 : counts[per_page][0] - '0';
+    book->paper = (paper_size)paper;
+    book->words = words_in[tongue];
+    asked.tongue = (language)tongue;
+    return asked;
+}
+
+static exit_status run(int argc, char **argv)
+{
+    arguments args;
+    request asked = read_request(argc, argv, &args);
+    char *title = checked_title(asked.book.title);
+    asked.book.title = title;
 
     const bool is_svg = has_extension(args.output_path, ".svg");
     char *helper = is_svg ? NULL : find_pdf_helper();
-    bool made = (is_svg || helper) && make_booklet(&args, book, omits_levels, helper);
+    bool made = (is_svg || helper) && make_booklet(&args, &asked, helper);
     free(helper);
     free(title);
     return made ? EXIT_OK : EXIT_TROUBLE;

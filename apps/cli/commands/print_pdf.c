@@ -49,8 +49,12 @@ static bool send_pages(const booklet *book, FILE *stream)
 {
     struct sigaction usual;
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
-    for (size_t page = 0; page < nonet_booklet_page_count(book) && !ferror(stream); page++)
+    const size_t pages = nonet_booklet_page_count(book);
+    for (size_t page = 0; page < pages && !ferror(stream); page++) {
         nonet_booklet_lay_out(book, page, send_mark, stream);
+        progress_update(book->count * page / pages);
+    }
+    progress_erase();
     bool sent = !ferror(stream);
     sent &= fclose(stream) == 0;
     sigaction(SIGPIPE, &usual, NULL);

@@ -57,7 +57,9 @@ bool print_svg(const booklet *book, output *first)
         } else {
             free(file->path);
         }
+        progress_update(book->count * page / pages);
     }
+    progress_erase();
 
     while (opened-- > 0) {
         written &= output_close(&later[opened].out, written);
