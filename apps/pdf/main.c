@@ -47,20 +47,36 @@ static void describe_document(cairo_surface_t *pdf, const char *title)
     cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
 }
 
-static void stroke(cairo_t *canvas, const mark *m)
+/* Lines gather in the path, to be filled together as one shape. Viewers round each edge of a
+ * stroke to a pixel, which makes equal lines look unequal; a shape they draw as it is. */
+static void add_line(cairo_t *canvas, const mark *m)
 {
-    if (m->kind == MARK_FRAME) {
-        cairo_rectangle(canvas, m->x, m->y, m->width, m->height);
-    } else {
-        cairo_move_to(canvas, m->x, m->y);
-        cairo_line_to(canvas, m->x + m->width, m->y + m->height);
-    }
-    cairo_set_line_width(canvas, m->size);
-    cairo_stroke(canvas);
+    const double x_reach = m->width == 0 ? m->size / 2 : 0;
+    const double y_reach = m->height == 0 ? m->size / 2 : 0;
+    cairo_rectangle(canvas, m->x - x_reach, m->y - y_reach, m->width + 2 * x_reach,
+                    m->height + 2 * y_reach);
+}
+
+static void add_frame(cairo_t *canvas, const mark *m)
+{
+    const double left = m->x - m->size / 2;
+    const double top = m->y - m->size / 2;
+    cairo_rectangle(canvas, left, top, m->width + m->size, m->size);
+    cairo_rectangle(canvas, left, top + m->height, m->width + m->size, m->size);
+    cairo_rectangle(canvas, left, top, m->size, m->height + m->size);
+    cairo_rectangle(canvas, left + m->width, top, m->size, m->height + m->size);
+}
+
+static void fill_lines(cairo_t *canvas)
+{
+    if (cairo_has_current_point(canvas))
+        cairo_fill(canvas);
 }
 
 static bool draw(cairo_t *canvas, typesetter *type, const mark *m, bool is_first)
 {
+    if (m->kind != MARK_LINE && m->kind != MARK_FRAME)
+        fill_lines(canvas);
     switch (m->kind) {
     case MARK_PAGE:
         if (!is_first)
@@ -68,8 +84,10 @@ static bool draw(cairo_t *canvas, typesetter *type, const mark *m, bool is_first
         cairo_pdf_surface_set_size(cairo_get_target(canvas), m->width, m->height);
         return true;
     case MARK_LINE:
+        add_line(canvas, m);
+        return true;
     case MARK_FRAME:
-        stroke(canvas, m);
+        add_frame(canvas, m);
         return true;
     case MARK_DIGIT:
         return typeset_digit(type, m);
@@ -99,6 +117,7 @@ static bool draw_all(cairo_t *canvas, typesetter *type, const int *write_error)
         if (!draw(canvas, type, &m, is_first))
             return false;
     }
+    fill_lines(canvas);
     return true;
 }
 

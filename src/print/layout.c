@@ -154,13 +154,24 @@ static void fill_in_number(char text[CAPTION_CAPACITY], const char *pattern, siz
     *text = '\0';
 }
 
-/* A word, and a line to write on. */
-static void draw_blank(const sheet *s, const char *label, double x, double y, double width)
+/* Returns where the line to write on starts. */
+static double draw_label(const sheet *s, const char *label, double x, double y, double room)
 {
     const double type = s->paper->type;
-    const double indent = smaller((nonet_text_width(label) + 0.3) * type, width / 2);
-    draw_text(s, label, (mark){.x = x, .y = y, .width = indent - 0.2 * type, .size = type});
-    draw_line(s, x + indent, whole_dots(y + 0.15 * type), width - indent, 0, 2 * dot);
+    const double width = smaller(nonet_text_width(label) * type, room);
+    draw_text(s, label, (mark){.x = x, .y = y, .width = width, .size = type});
+    return x + width + 0.3 * type;
+}
+
+static void draw_name_and_date(const sheet *s, double baseline)
+{
+    const booklet_words *words = &s->book->words;
+    const double width = s->paper->width - 2 * s->left;
+    const double name = draw_label(s, words->name, s->left, baseline, 0.3 * width);
+    const double date = draw_label(s, words->date, s->left + 0.64 * width, baseline, 0.18 * width);
+    const double y = whole_dots(baseline + 0.15 * s->paper->type);
+    draw_line(s, name, y, s->left + 0.6 * width - name, 0, 2 * dot);
+    draw_line(s, date, y, s->left + width - date, 0, 2 * dot);
 }
 
 static void draw_header(const sheet *s)
@@ -186,9 +197,7 @@ static void draw_header(const sheet *s)
                          .size = 1.4 * p->type,
                          .anchor = ANCHOR_CENTRE});
     } else if (book->with_name_and_date) {
-        const double width = p->width - 2 * s->left;
-        draw_blank(s, book->words.name, s->left, baseline, 0.6 * width);
-        draw_blank(s, book->words.date, s->left + 0.64 * width, baseline, 0.36 * width);
+        draw_name_and_date(s, baseline);
     }
 }
 

@@ -1,6 +1,7 @@
 /* What a page is made of. Layout decides every mark, and a back end only translates them.
  *
- * Lengths are in points (1/72 inch), from the top left corner of the paper. All ink is black. */
+ * Lengths are in points (1/72 inch), from the top left corner of the paper. All ink is black. Lines
+ * that should look alike come one after another. */
 #ifndef NONET_PRINT_MARK_H
 #define NONET_PRINT_MARK_H
 
@@ -9,8 +10,8 @@
 
 typedef enum mark_kind {
     MARK_PAGE,  /* starts a sheet of width by height */
-    MARK_LINE,  /* from (x, y) to (x + width, y + height), with flat ends */
-    MARK_FRAME, /* the outline of that rectangle */
+    MARK_LINE,  /* from (x, y), either `width` across or `height` down, with flat ends */
+    MARK_FRAME, /* the outline of a rectangle */
     MARK_DIGIT, /* one character from 1 to 9, whose ink is centred on (x, y) */
     MARK_TEXT,  /* one line on the baseline y, which must not be wider than `width` */
 } mark_kind;
