@@ -1,4 +1,11 @@
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET jansson expat)
+
+# The JSON and XML front ends of the reader, which its tests and fuzz targets use too.
+add_library(nonet_documents STATIC input_json.c input_xml.c)
+target_include_directories(nonet_documents PUBLIC .)
+target_link_libraries(nonet_documents PUBLIC nonet_internal PRIVATE PkgConfig::PARSERS)
 
 # Every file in commands/ is part of the program, and commands.def lists what main offers.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
@@ -20,7 +27,7 @@ add_executable(nonet
   ${commands})
 target_include_directories(nonet PRIVATE .)
 target_compile_definitions(nonet PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_link_libraries(nonet PRIVATE nonet_internal nonet_print Threads::Threads)
+target_link_libraries(nonet PRIVATE nonet_internal nonet_documents nonet_print Threads::Threads)
 set_target_properties(nonet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 nonet_path_between(helper_folder ${CMAKE_INSTALL_BINDIR} ${NONET_HELPER_DIR})

@@ -205,7 +205,11 @@ bool kernel_from_environment(nonet_kernel *kernel)
 arguments arguments_parse(const command *self, int common, const flag *flags, int argc, char **argv)
 {
     static const char *const formats[] = {"line", "grid", "json", "csv", NULL};
+    static const char *const sources[] = {"auto",     "line", "grid",   "json", "csv",
+                                          "sdk",      "sdm",  "sdx",    "ss",   "opensudoku",
+                                          "leetcode", "link", "hodoku", "solo", NULL};
     arguments parsed = {.inputs = argv};
+    int from = FROM_AUTO;
     int format = FORMAT_DEFAULT;
     uint64_t threads = usable_cores();
     bool help = false;
@@ -213,6 +217,12 @@ arguments arguments_parse(const command *self, int common, const flag *flags, in
     flag_table table = {0};
     for (; flags && flags->name; flags++)
         add_flag(&table, *flags);
+    if (common & TAKES_INPUT)
+        add_flag(&table, (flag){"from", 0, "FORMAT",
+                                "read only this format, instead of telling by content:\n"
+                                "line, grid, json, csv, sdk, sdm, sdx, ss, opensudoku,\n"
+                                "leetcode, link, hodoku or solo",
+                                .choice = &from, .choices = sources});
     if (common & TAKES_FORMAT)
         add_flag(&table, (flag){"format", 0, "FORMAT", "line, grid, json (JSON Lines) or csv",
                                 .choice = &format, .choices = formats});
@@ -237,6 +247,7 @@ arguments arguments_parse(const command *self, int common, const flag *flags, in
         usage_error(self, "%s takes no input, but was given '%s'", self->name, argv[0]);
     if (!kernel_from_environment(&parsed.kernel))
         exit(EXIT_TROUBLE);
+    parsed.from = (input_format)from;
     parsed.format = (output_format)format;
     parsed.threads = (int)threads;
     return parsed;

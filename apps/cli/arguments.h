@@ -5,6 +5,7 @@
 #include <nonet/base.h>
 
 #include "command.h"
+#include "format/reader.h"
 
 /* Exactly one of `on`, `number`, `choice` and `text` points at where the value goes. */
 typedef struct flag {
@@ -41,6 +42,7 @@ enum {
 typedef struct arguments {
     char **inputs;
     int input_count;
+    input_format from;
     const char *output_path; /* NULL for standard output */
     output_format format;
     int threads;

@@ -1,0 +1,101 @@
+#include "format/claims.h"
+
+#include <stdlib.h>
+
+#include "format/cells.h"
+
+enum { ROLE_VACANT = ROLE_PUZZLE + 1 };
+
+void nonet_claims_free(claims *c)
+{
+    free(c->list.items);
+    free(c->roles);
+    *c = (claims){0};
+}
+
+void nonet_claims_add(claims *c, reading found)
+{
+    c->too_many |= c->list.count == MOST_CLAIMS;
+    if (c->too_many || c->list.out_of_memory)
+        return;
+    if (c->list.count == c->role_capacity) {
+        size_t capacity = 2 * c->role_capacity + 8;
+        uint8_t *roles = realloc(c->roles, capacity);
+        if (!roles) {
+            c->list.out_of_memory = true;
+            return;
+        }
+        c->roles = roles;
+        c->role_capacity = capacity;
+    }
+    c->roles[c->list.count] = ROLE_NONE;
+    nonet_readings_add(&c->list, found);
+}
+
+void nonet_claims_add_vacancy(claims *c, uint64_t line)
+{
+    size_t index = c->list.count;
+    nonet_claims_add(c, invalid_record(line, CAUSE_MISSING_PUZZLE, 0));
+    if (c->list.count > index)
+        c->roles[index] = ROLE_VACANT;
+}
+
+void nonet_claims_confirm(claims *c, size_t first)
+{
+    for (size_t i = first; i < c->list.count; i++)
+        if (c->roles[i] == ROLE_VACANT)
+            c->roles[i] = ROLE_NONE;
+}
+
+void nonet_claims_name(claims *c, size_t first, name_role role)
+{
+    for (size_t i = first; i < c->list.count; i++)
+        if (c->roles[i] != ROLE_VACANT || role == ROLE_DERIVED)
+            c->roles[i] = (uint8_t)role;
+}
+
+static int rank_of(const claims *c, size_t index)
+{
+    const reading *found = &c->list.items[index];
+    if (!is_record(found))
+        return -1;
+    if (c->roles[index] == ROLE_DERIVED)
+        return 0;
+    return c->roles[index] == ROLE_VACANT ? 1 : 1 + c->roles[index];
+}
+
+static bool is_other_puzzle(const reading *found, const reading *lead)
+{
+    return found->kind == READING_PUZZLE && nonet_grid_count_repeats(&found->grid) == 0 &&
+           !grid_is_full(&found->grid) &&
+           !(lead->kind == READING_PUZZLE && nonet_grid_extends(&found->grid, &lead->grid));
+}
+
+void nonet_claims_choose(claims *c, size_t first)
+{
+    reading *items = c->list.items;
+    reading lead = {0};
+    int best = -1;
+    size_t leaders = 0, kept = first;
+    name_role lead_role = ROLE_NONE;
+    for (size_t i = first; i < c->list.count; i++) {
+        int rank = rank_of(c, i);
+        if (rank > best) {
+            best = rank, leaders = 0;
+            lead = items[i], lead_role = c->roles[i];
+        }
+        leaders += rank == best;
+    }
+    for (size_t i = first; i < c->list.count; i++) {
+        int rank = rank_of(c, i);
+        if (rank >= 0 && rank < best) {
+            if (rank <= 1 || (leaders == 1 && !is_other_puzzle(&items[i], &lead)))
+                continue;
+            if (leaders == 1 && lead_role == ROLE_PUZZLE)
+                items[i] = notice(items[i].line, CAUSE_OTHER_GRID_SKIPPED, 0);
+        }
+        c->roles[kept] = c->roles[i];
+        items[kept++] = items[i];
+    }
+    c->list.count = kept;
+}

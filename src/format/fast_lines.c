@@ -1,0 +1,168 @@
+#include "format/fast_lines.h"
+
+#include "format/cells.h"
+
+enum {
+    WIDTH = 16,
+    LONGEST_LABEL = 24,
+    LONGEST_COUNT = 12, /* between a puzzle and its solution */
+};
+
+typedef uint8_t bytes __attribute__((vector_size(WIDTH)));
+typedef int8_t signed_bytes __attribute__((vector_size(WIDTH)));
+typedef uint64_t halves __attribute__((vector_size(WIDTH)));
+
+_Static_assert((int)SOURCE_PADDING >= NONET_CELLS + WIDTH, "a grid is loaded before it is checked");
+
+/* The last vector overlaps the one before it. */
+static const int offsets[] = {0, 16, 32, 48, 64, NONET_CELLS - WIDTH};
+enum { VECTORS = sizeof offsets / sizeof *offsets };
+
+static bytes load(const void *at)
+{
+    bytes loaded;
+    memcpy(&loaded, at, WIDTH);
+    return loaded;
+}
+
+static bool any(bytes flags)
+{
+    return (((halves)flags)[0] | ((halves)flags)[1]) != 0;
+}
+
+/* The index of the first flag that is set. */
+static int first(bytes flags)
+{
+    int half = ((halves)flags)[0] == 0;
+    uint64_t bits = half ? ((halves)flags)[1] : ((halves)flags)[0];
+    bool little_endian = __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__;
+    return 8 * half + (little_endian ? __builtin_ctzll(bits) : __builtin_clzll(bits)) / 8;
+}
+
+static inline bool read_cells(const char *text, nonet_grid *grid)
+{
+    bytes wrong = {0};
+    for (int i = 0; i < VECTORS; i++) {
+        bytes characters = load(text + offsets[i]);
+        bytes cells = (characters - '0') & (bytes)(characters != '.');
+        wrong |= (bytes)(cells > 9);
+        memcpy(grid->cells + offsets[i], &cells, WIDTH);
+    }
+    return !any(wrong);
+}
+
+static bool is_full(const nonet_grid *grid)
+{
+    return !any((bytes)(load(grid->cells) == 0)) && grid_is_full(grid);
+}
+
+static bool is_solution(const char *text, const nonet_grid *puzzle)
+{
+    bytes wrong = {0};
+    for (int i = 0; i < VECTORS; i++) {
+        bytes digits = load(text + offsets[i]) - '0';
+        bytes givens = load(puzzle->cells + offsets[i]);
+        wrong |= (bytes)(digits - 1 > 8) | (bytes)((givens != 0) & (givens != digits));
+    }
+    /* A map of jigsaw regions is a full grid too, but starts with a run of one digit. */
+    return !any(wrong) && text[0] != text[1];
+}
+
+static bool is_separator(char c)
+{
+    return c == ',' || c == ' ' || c == ':' || c == ';' || c == '\t' || c == '"' || c == '|';
+}
+
+/* The first byte that is neither printable ASCII nor a tab. */
+static const char *end_of_plain_text(const char *text)
+{
+    for (;; text += WIDTH) {
+        signed_bytes characters = (signed_bytes)load(text);
+        bytes stops = (bytes)((characters < ' ') & (characters != '\t'));
+        if (any(stops))
+            return text + first(stops);
+    }
+}
+
+/* Passes the fields after a puzzle, unless they could hold another. */
+static const char *pass_tail(const char *tail, const nonet_grid *puzzle)
+{
+    if (!is_separator(*tail))
+        return NULL;
+    const char *end = end_of_plain_text(tail);
+    if (end - tail <= NONET_CELLS)
+        return end;
+    for (const char *at = tail + 1; at < tail + LONGEST_COUNT && end - at >= NONET_CELLS; at++) {
+        const char *after = at + NONET_CELLS;
+        if (is_separator(at[-1]) && (after == end || is_separator(*after)) &&
+            is_solution(at, puzzle))
+            return end - after <= NONET_CELLS ? end : NULL;
+    }
+    return NULL;
+}
+
+static const char *pass_columns(const char *text, const table *header)
+{
+    for (size_t column = 0; column < header->column; text++) {
+        if (*text == '"' || *text == '#' || (*text < ' ' && *text != '\t'))
+            return NULL;
+        column += *text == header->separator;
+    }
+    return text + (*text == '"');
+}
+
+/* An index or a hash, or an opening quote. */
+static const char *pass_label(const char *text)
+{
+    const char *end = text + LONGEST_LABEL;
+    while (text < end && (is_digit(*text) || (*text >= 'a' && *text <= 'f')))
+        text++;
+    if (!is_separator(*text) || *text == ':')
+        return NULL;
+    return text + 1 + (text[1] == '"');
+}
+
+/* Returns the end of the line's text, or NULL if this is not a line for the fast path. */
+static inline const char *read_line(const char *text, const table *header, nonet_grid *grid)
+{
+    const char *cells = header->separator ? pass_columns(text, header) : text;
+    if (!cells)
+        return NULL;
+    if (!read_cells(cells, grid)) {
+        cells = header->separator ? NULL : pass_label(text);
+        if (!cells || !read_cells(cells, grid))
+            return NULL;
+    }
+    const char *tail = cells + NONET_CELLS;
+    if (*tail == '\n' || *tail == '\r')
+        return tail;
+    if (header->separator && tail[*tail == '"'] == header->separator)
+        return end_of_plain_text(tail);
+    return is_full(grid) ? NULL : pass_tail(tail, grid);
+}
+
+size_t nonet_fast_lines(source *s, const table *header, bool after_full, nonet_grid *grids,
+                        size_t capacity)
+{
+    const table layout = *header;
+    const char *text = s->bytes + s->next;
+    text += s->after_cr && *text == '\n';
+    size_t count = 0;
+    for (; count < capacity; count++) {
+        const char *end = read_line(text, &layout, &grids[count]);
+        if (!end)
+            break;
+        end += end[0] == '\r' && end[1] == '\n';
+        bool full = is_full(&grids[count]);
+        if ((*end != '\n' && *end != '\r') || (full && !after_full))
+            break;
+        after_full = full;
+        text = end + 1;
+    }
+    if (count > 0) {
+        s->next = (size_t)(text - s->bytes);
+        s->after_cr = text[-1] == '\r';
+        s->line += count;
+    }
+    return count;
+}

@@ -1,0 +1,177 @@
+#include "format/segment.h"
+
+/* Only the order of these matters, and how their sums compare. */
+enum {
+    COST_NOISE = 1,
+    COST_OTHER_SIZE = 1,
+    COST_EMPTY_GRID = 1,
+    COST_CLASH = 2,
+    COST_BAD_CELLS = 3,
+    COST_ODD_GAP = 3,
+    COST_ROW_COUNT = 4, /* and 1 for each row too few or too many */
+    COST_LOST_SEPARATOR = 6,
+    COST_SPLIT_FAULT = 8,
+    COST_ALL_DOUBTFUL = 20,
+    COST_AGAINST_GAPS = 30,
+};
+
+enum { WIDEST_FAULTY_ROW = 12 };
+
+static gap gap_at(const stack *s, int index)
+{
+    if (index == 0 || index == s->count)
+        return GAP_TITLE;
+    bool beside_noise = s->rows[index - 1].row.hollow || s->rows[index].row.hollow ||
+                        s->rows[index - 1].row.doubtful || s->rows[index].row.doubtful;
+    return beside_noise && s->rows[index].gap < GAP_BLANK ? GAP_BLANK : s->rows[index].gap;
+}
+
+typedef struct survey {
+    int count;
+    int solid;    /* rows that are not hollow */
+    int doubtful; /* of those */
+    int narrowest, widest;
+    gap widest_gap;
+    int widest_gap_count;
+} survey;
+
+static survey survey_of(const stacked_row *rows, int count)
+{
+    survey v = {.count = count, .narrowest = ROW_MAX_CELLS};
+    for (int i = 0; i < count; i++) {
+        const row *r = &rows[i].row;
+        if (!r->hollow) {
+            v.solid++;
+            v.doubtful += r->doubtful;
+            v.narrowest = r->width < v.narrowest ? r->width : v.narrowest;
+            v.widest = r->width > v.widest ? r->width : v.widest;
+        }
+        if (i > 0 && rows[i].gap >= v.widest_gap) {
+            v.widest_gap_count = rows[i].gap == v.widest_gap ? v.widest_gap_count + 1 : 1;
+            v.widest_gap = rows[i].gap;
+        }
+    }
+    return v;
+}
+
+/* A hollow row is an empty one only if other rows mark their empty cells in the same way. */
+static bool marks_agree(const row *const picked[9])
+{
+    for (int r = 0; r < 9; r++) {
+        bool used = !picked[r]->hollow;
+        for (int other = 0; other < 9 && !used; other++)
+            used = !picked[other]->hollow && picked[other]->mark == picked[r]->mark;
+        if (!used)
+            return false;
+    }
+    return true;
+}
+
+/* Chooses nine rows: all; the solid ones; or all but those where rules between bands would be. */
+static bool pick_rows(const stacked_row *rows, const survey *v, const row *picked[9])
+{
+    bool solid_only = v->solid == 9 && !rows[0].row.hollow && !rows[v->count - 1].row.hollow;
+    bool banded = v->count == 11 && rows[3].row.hollow && rows[7].row.hollow;
+    if (v->count != 9 && !solid_only && !banded)
+        return false;
+    for (int i = 0, r = 0; i < v->count; i++)
+        if (solid_only ? !rows[i].row.hollow : !banded || i % 4 != 3)
+            picked[r++] = &rows[i].row;
+    return v->solid == 0 ? v->count == 9 && picked[0]->width >= 9 : marks_agree(picked);
+}
+
+/* Gaps that are the same between all bands, and no wider between rows, are part of the drawing. */
+static bool has_regular_gaps(const stacked_row *rows, const survey *v)
+{
+    if (v->count != 9)
+        return v->widest_gap_count != 1 || v->widest_gap < GAP_BLANK;
+    return rows[3].gap == v->widest_gap && rows[6].gap == v->widest_gap;
+}
+
+static int cost_of_gaps(const stack *s, int start, int end, const survey *v)
+{
+    const stacked_row *rows = s->rows + start;
+    bool abuts = (start > 0 && rows[0].row.hollow && !rows[-1].row.hollow && !rows[0].gap &&
+                  !rows[-1].row.doubtful) ||
+                 (end < s->count && s->rows[end - 1].row.hollow && !s->rows[end].row.hollow &&
+                  !s->rows[end].row.doubtful && !s->rows[end].gap);
+    if (abuts)
+        return COST_LOST_SEPARATOR;
+    if (has_regular_gaps(rows, v))
+        return 0;
+    bool under_headings = rows[1].gap && nonet_row_counts_columns(&rows[0].row);
+    bool enclosed = gap_at(s, start) >= v->widest_gap && gap_at(s, end) >= v->widest_gap;
+    return enclosed && !under_headings ? COST_ODD_GAP : COST_AGAINST_GAPS;
+}
+
+static int cost_of_record(const reading *record)
+{
+    if (record->kind == READING_INVALID)
+        return COST_BAD_CELLS;
+    return nonet_grid_count_repeats(&record->grid) ? COST_CLASH : 0;
+}
+
+static segment judge_grid(const stack *s, int start, int end, const survey *v,
+                          const row *const picked[9])
+{
+    segment found = {.content = nonet_block_read(picked, s->lone)};
+    int gaps = cost_of_gaps(s, start, end, v);
+    found.cost = gaps + cost_of_record(&found.content.record);
+    if (found.content.record.kind == READING_INVALID && v->doubtful == v->solid)
+        found.cost += COST_ALL_DOUBTFUL;
+    if (v->solid == 0 && s->count > 9)
+        found.cost += COST_EMPTY_GRID;
+    if (gaps == COST_ODD_GAP && v->widest_gap >= GAP_BLANK && !found.content.notice.cause)
+        found.content.notice = notice(picked[0]->line, CAUSE_ROWS_JOINED, 0);
+    return found;
+}
+
+static segment judge_bands(const stacked_row *rows)
+{
+    char cells[NONET_CELLS];
+    for (int band = 0; band < 3; band++)
+        memcpy(cells + 27 * band, rows[band].row.cells, 27);
+    reading record = nonet_cells_read(cells, rows[0].row.line);
+    return (segment){cost_of_record(&record), .content.record = record};
+}
+
+static segment judge_fault(const stacked_row *rows, const survey *v)
+{
+    uint64_t line = rows[0].row.line;
+    segment found = {COST_ROW_COUNT + (v->count < 9 ? 9 - v->count : v->count - 9),
+                     .content.record = invalid_record(line, CAUSE_ROW_COUNT, (size_t)v->count)};
+    if (v->count == 1 && v->widest != 9)
+        found.content.record = nonet_cells_miscounted((size_t)v->widest, line);
+    if (v->count > 1 && v->widest_gap_count == 1 && v->widest_gap >= GAP_BLANK)
+        found.cost += COST_SPLIT_FAULT;
+    if (v->doubtful == v->solid && v->count > 1 &&
+        !(rows[0].row.mark == ' ' && v->count >= 7 && v->narrowest < v->widest))
+        found.cost += COST_ALL_DOUBTFUL;
+    bool separate_lines = v->count > 1 && v->narrowest > WIDEST_FAULTY_ROW && v->widest_gap == 0 &&
+                          !memchr(rows[0].row.cells, CELL_BLANK, ROW_MAX_CELLS);
+    if (rows[0].row.hollow || rows[v->count - 1].row.hollow || separate_lines || v->count == 9)
+        found.cost = SEGMENT_IMPOSSIBLE;
+    return found;
+}
+
+segment nonet_segment_judge(const stack *s, int start, int end)
+{
+    const stacked_row *rows = s->rows + start;
+    survey v = survey_of(rows, end - start);
+    const row *picked[9];
+    if (v.widest_gap == GAP_TITLE)
+        return (segment){.cost = SEGMENT_IMPOSSIBLE};
+    if (v.count == 1 && (rows->row.hollow || rows->row.doubtful))
+        return (segment){rows->row.hollow ? 0 : COST_NOISE, .is_noise = true};
+
+    bool even = v.solid == v.count && v.narrowest == v.widest;
+    if (even && v.count == 3 && v.widest == 27)
+        return judge_bands(rows);
+    /* Ten or eleven rows of that width are a grid with its headings. */
+    if (even && v.count == v.widest && v.count >= 4 && (v.count < 9 || v.count > 11)) {
+        reading record = invalid_record(rows->row.line, CAUSE_OTHER_SIZE, (size_t)v.count);
+        return (segment){COST_OTHER_SIZE, .content.record = record};
+    }
+    return pick_rows(rows, &v, picked) ? judge_grid(s, start, end, &v, picked)
+                                       : judge_fault(rows, &v);
+}

@@ -1,0 +1,214 @@
+#include "format/text.h"
+
+#include <stdlib.h>
+
+#include "format/line.h"
+#include "format/prose.h"
+
+void nonet_text_free(text_reader *t)
+{
+    free(t->rows.rows);
+    free(t->scratch.items);
+}
+
+static void forget_title(text_reader *t)
+{
+    t->rows.next = (stacked_row){.gap = GAP_TITLE};
+    t->rows.mark = '\0';
+}
+
+void nonet_text_note_list(text_reader *t, uint64_t line)
+{
+    forget_title(t);
+    t->listed_line = line;
+}
+
+void nonet_text_add_record(text_reader *t, reading found, grid_hint hint)
+{
+    nonet_stack_flush(&t->rows);
+    nonet_findings_add(t->out, found, hint == HINT_NONE ? t->rows.next.hint : hint);
+    forget_title(t);
+}
+
+static void add_listed(text_reader *t, reading found, unsigned form, grid_hint hint)
+{
+    if (!(t->forms & form))
+        found = invalid_record(found.line, CAUSE_WRONG_FORMAT, 0);
+    nonet_text_add_record(t, found, hint);
+    t->listed_line = found.line;
+}
+
+static void add_invalid(text_reader *t, reading found)
+{
+    add_listed(t, found, FORM_ANY, HINT_NONE);
+}
+
+static void add_title(text_reader *t, span text, uint64_t line, gap width)
+{
+    const char *variant = nonet_variant_in_prose(text);
+    grid_hint hint = hint_of_title(text);
+    nonet_stack_add_gap(&t->rows, width);
+    if (hint != HINT_NONE)
+        t->rows.next.hint = hint;
+    if (variant) {
+        reading mention = notice(line, CAUSE_VARIANT_MENTIONED, 0);
+        nonet_findings_add(t->out, nonet_reading_with_text(mention, span_of(variant)), HINT_NONE);
+    }
+}
+
+static bool read_line_of_cells(text_reader *t, span text, uint64_t line, bool in_table)
+{
+    span label;
+    t->scratch.count = 0;
+    if (!nonet_line_read(text, line, &t->scratch, &label))
+        return false;
+    const reading *first = t->scratch.items;
+    if (in_table && first->kind == READING_PUZZLE && grid_is_full(&first->grid)) {
+        add_invalid(t, invalid_record(line, CAUSE_MISSING_PUZZLE, 0)); /* only its solution */
+        return true;
+    }
+    for (size_t i = 0; i < t->scratch.count; i++)
+        add_listed(t, t->scratch.items[i], FORM_LINE, hint_of_title(label));
+    return true;
+}
+
+static bool read_table_field(text_reader *t, span field, uint64_t line)
+{
+    reading found;
+    span label;
+    t->scratch.count = 0;
+    if (nonet_line_read(field, line, &t->scratch, &label))
+        found = t->scratch.items[0];
+    else if (!nonet_link_read(field, line, &found) && !nonet_line_read_damaged(field, line, &found))
+        return false;
+    if (t->header.variant)
+        found = refusal(line, CAUSE_VARIANT, t->header.variant);
+    add_listed(t, found, FORM_LINE, HINT_PUZZLE);
+    return true;
+}
+
+/* A line that opens with its puzzle is read for that, whatever its later fields look like. */
+static bool read_code(text_reader *t, span text, uint64_t line)
+{
+    reading found;
+    if (span_run(text, DIGITS ".") == NONET_CELLS && span_char(text, NONET_CELLS) != '+')
+        return false;
+    if (nonet_link_read(text, line, &found))
+        add_listed(t, found, FORM_LINK, HINT_PUZZLE);
+    else if (nonet_hodoku_read(text, line, &found))
+        add_listed(t, found, FORM_HODOKU, HINT_PUZZLE);
+    else if (nonet_solo_read(text, line, &found))
+        add_listed(t, found, FORM_SOLO, HINT_PUZZLE);
+    else
+        return false;
+    return true;
+}
+
+static bool is_in_list(const text_reader *t)
+{
+    return t->listed_line > t->blank_line;
+}
+
+static bool list_has_labels(const text_reader *t)
+{
+    return t->label_line && t->label_line + 1 == t->listed_line;
+}
+
+static void add_row(text_reader *t, row *r)
+{
+    if (t->rows_to_skip > 0) {
+        t->rows_to_skip--;
+    } else if (t->forms & FORM_ROWS) {
+        bool may_be_number = r->doubtful && r->width < 7;
+        if (may_be_number && is_in_list(t) && !list_has_labels(t))
+            r->doubtful = false; /* so it cannot vanish from the list */
+        if (may_be_number && r->doubtful)
+            t->label_line = r->line;
+        else if (!r->hollow)
+            t->listed_line = 0;
+        nonet_stack_add_row(&t->rows, r);
+    } else if (!r->hollow) {
+        add_listed(t, invalid_record(r->line, CAUSE_CELL_COUNT, (size_t)r->width), FORM_LINE,
+                   HINT_NONE);
+    }
+}
+
+/* In the middle of a list of puzzles, unexplained text takes a puzzle's place. */
+static void add_prose(text_reader *t, span text, uint64_t line)
+{
+    span words = span_trim(text, BLANKS);
+    bool only_lines = t->forms == FORM_LINE;
+    bool unexplained = t->listed_line && !nonet_is_label(words);
+    if (only_lines || (unexplained && is_in_list(t) && !list_has_labels(t))) {
+        add_invalid(t, nonet_reading_with_text(invalid_record(line, CAUSE_NOT_A_PUZZLE, 0), words));
+        return;
+    }
+    if (unexplained)
+        nonet_findings_add(
+            t->out, nonet_reading_with_text(notice(line, CAUSE_TEXT_SKIPPED, 0), words), HINT_NONE);
+    if (!t->listed_line)
+        t->header = (table){0}; /* it was only a title with a comma */
+    add_title(t, words, line, GAP_TITLE);
+    t->label_line = line;
+}
+
+static bool is_table_row(const text_reader *t, span text)
+{
+    const char separator[] = {t->header.separator, '\0'};
+    return t->header.separator && span_count(text, separator) + 1 >= t->header.columns;
+}
+
+static void read_other_line(text_reader *t, span text, uint64_t line)
+{
+    reading found;
+    if (nonet_line_read_damaged(text, line, &found)) {
+        add_invalid(t, found);
+    } else if (span_any(span_trim(text, BLANKS ",\""), span_is, WORDS("invalid", "none"))) {
+        add_invalid(t, invalid_record(line, CAUSE_MISSING_PUZZLE, 0)); /* Nonet's own output */
+    } else if ((t->forms & FORM_TABLE) && nonet_table_read_header(&t->header, text)) {
+        nonet_stack_add_gap(&t->rows, GAP_TITLE);
+    } else if (is_table_row(t, text) && !nonet_is_label(span_skip(text, DIGITS))) {
+        add_invalid(t, invalid_record(line, CAUSE_MISSING_PUZZLE, 0));
+    } else {
+        add_prose(t, text, line);
+    }
+}
+
+static void read_content(text_reader *t, span text, uint64_t line)
+{
+    span field;
+    bool in_table = nonet_table_field(&t->header, text, &field);
+    if ((in_table && read_table_field(t, field, line)) || read_code(t, text, line) ||
+        read_line_of_cells(t, text, line, in_table && is_table_row(t, text))) {
+        t->rows_to_skip = 0;
+        return;
+    }
+    row parsed;
+    row_kind kind = nonet_row_parse(text, line, &parsed);
+    bool table_has_rows = in_table && t->listed_line && is_table_row(t, text);
+    if (kind == ROW_CELLS && (parsed.hollow || !table_has_rows)) {
+        t->blank_line = parsed.hollow ? line : t->blank_line;
+        add_row(t, &parsed);
+    } else if (kind == ROW_RULE || kind == ROW_BLANK) {
+        if (kind == ROW_RULE)
+            t->rows.next.frame = span_char(span_skip(text, BLANKS), 0);
+        nonet_stack_add_gap(&t->rows, kind == ROW_RULE ? GAP_RULE : GAP_BLANK);
+        t->blank_line = line;
+    } else {
+        t->rows_to_skip = 0;
+        read_other_line(t, text, line);
+    }
+}
+
+void nonet_text_read_line(text_reader *t, span text, uint64_t line)
+{
+    if (nonet_is_comment(text)) {
+        add_title(t, text, line, GAP_BLANK);
+    } else if (nonet_is_sdk_extra(text)) {
+        nonet_stack_flush(&t->rows);
+        t->rows_to_skip = 9;
+    } else {
+        read_content(t, text, line);
+    }
+    t->out->queue.out_of_memory |= t->scratch.out_of_memory;
+}
