@@ -46,7 +46,8 @@ class Commands(unittest.TestCase):
     def test_feeding_hints_back_gives_the_steps_of_explain(self) -> None:
         puzzle = self.nonet("generate", "--seed", "1", "--difficulty", "hard").strip()
         explained = self.as_json("explain", puzzle)
-        board, removed = list(puzzle), []
+        board = list(puzzle)
+        removed: list[str] = []
         for step in explained["steps"]:
             hint = self.as_json("hint", "--removed", ",".join(removed), "".join(board))
             self.assertEqual({key: hint[key] for key in step}, step)

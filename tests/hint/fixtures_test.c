@@ -31,8 +31,8 @@ static bool keep_direct_claiming(const step *found, void *kept)
     return found->technique != TECHNIQUE_DIRECT_CLAIMING;
 }
 
-/* It is never the easiest step: direct pointing or a hidden single places the same digit. This is
- * the example of docs/techniques.md. */
+/* It is never the easiest step: the board then has a direct pointing or a hidden single too. This
+ * is the example of docs/techniques.md. */
 TEST(direct_claiming_is_found_beside_direct_pointing)
 {
     player_board board = {.givens = grid_from(".7.9.14381847.3......482.17...195784817246593"
