@@ -33,6 +33,7 @@ function(nonet_python_test name)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(format)
 add_subdirectory(solve)
 add_subdirectory(game)
 add_subdirectory(cli)

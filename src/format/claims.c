@@ -4,7 +4,7 @@
 
 #include "format/cells.h"
 
-enum { ROLE_VACANT = ROLE_PUZZLE + 1 };
+enum { ROLE_VACANT = ROLE_PUZZLE + 1, ROLE_GAP };
 
 void nonet_claims_free(claims *c)
 {
@@ -32,19 +32,39 @@ void nonet_claims_add(claims *c, reading found)
     nonet_readings_add(&c->list, found);
 }
 
-void nonet_claims_add_vacancy(claims *c, uint64_t line)
+static void add_missing(claims *c, uint64_t line, uint8_t role)
 {
     size_t index = c->list.count;
     nonet_claims_add(c, invalid_record(line, CAUSE_MISSING_PUZZLE, 0));
     if (c->list.count > index)
-        c->roles[index] = ROLE_VACANT;
+        c->roles[index] = role;
+}
+
+void nonet_claims_add_vacancy(claims *c, uint64_t line)
+{
+    add_missing(c, line, ROLE_VACANT);
+}
+
+void nonet_claims_add_gap(claims *c, uint64_t line)
+{
+    add_missing(c, line, ROLE_GAP);
 }
 
 void nonet_claims_confirm(claims *c, size_t first)
 {
-    for (size_t i = first; i < c->list.count; i++)
-        if (c->roles[i] == ROLE_VACANT)
-            c->roles[i] = ROLE_NONE;
+    size_t puzzles = 0, gaps = 0, kept = first;
+    for (size_t i = first; i < c->list.count; i++) {
+        const reading *found = &c->list.items[i];
+        puzzles += found->kind == READING_PUZZLE && !grid_is_full(&found->grid);
+        gaps += c->roles[i] == ROLE_GAP;
+    }
+    for (size_t i = first; i < c->list.count; i++) {
+        if (c->roles[i] == ROLE_GAP && (puzzles < 2 || gaps > puzzles))
+            continue;
+        c->roles[kept] = c->roles[i] >= ROLE_VACANT ? ROLE_NONE : c->roles[i];
+        c->list.items[kept++] = c->list.items[i];
+    }
+    c->list.count = kept;
 }
 
 void nonet_claims_name(claims *c, size_t first, name_role role)

@@ -20,6 +20,12 @@ void nonet_claims_add(claims *c, reading found);
 /* Stands for a key such as "puzzle" with no grid under it. Since that may hold a title or a number,
  * the record gives way to any other but a solution, until it is confirmed as one of a list. */
 void nonet_claims_add_vacancy(claims *c, uint64_t line);
+
+/* Stands for a scalar after a record in an array. It is a record too if that is a list of puzzles,
+ * and not a tuple such as [puzzle, solution, level]. */
+void nonet_claims_add_gap(claims *c, uint64_t line);
+
+/* The records from `first` on are those of one array. Settles its vacancies and gaps. */
 void nonet_claims_confirm(claims *c, size_t first);
 
 /* Gives the records from `first` on the role of their key. */

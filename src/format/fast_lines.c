@@ -111,6 +111,14 @@ static const char *pass_columns(const char *text, const table *header)
     return text + (*text == '"');
 }
 
+/* A quoted field may go on in the next line. */
+static const char *pass_last_columns(const char *text)
+{
+    const char *end = end_of_plain_text(text);
+    size_t size = (size_t)(end - text);
+    return memchr(text, '"', size) && span_count((span){text, size}, "\"") % 2 ? NULL : end;
+}
+
 /* An index or a hash, or an opening quote. */
 static const char *pass_label(const char *text)
 {
@@ -137,7 +145,7 @@ static inline const char *read_line(const char *text, const table *header, nonet
     if (*tail == '\n' || *tail == '\r')
         return tail;
     if (header->separator && tail[*tail == '"'] == header->separator)
-        return end_of_plain_text(tail);
+        return pass_last_columns(tail + (*tail == '"'));
     return is_full(grid) ? NULL : pass_tail(tail, grid);
 }
 

@@ -186,6 +186,7 @@ static void add_string(json_reader *j, span raw, uint64_t line)
 static void add_scalar(json_reader *j, json_event event, span text, uint64_t line)
 {
     json_level *level = current(j);
+    size_t records = j->found.list.count;
     level->had_content = event == EVENT_TRUE;
     if (event == EVENT_STRING)
         add_string(j, text, line);
@@ -193,6 +194,9 @@ static void add_scalar(json_reader *j, json_event event, span text, uint64_t lin
         add_cell(level, nonet_cell_of_word(text), line);
     else
         add_cell(level, event == EVENT_NULL ? CELL_BLANK : CELL_OTHER, line);
+    if (!level->is_object && records > level->first && records == j->found.list.count &&
+        event != EVENT_NUMBER)
+        nonet_claims_add_gap(&j->found, line);
 }
 
 static void start_member(json_reader *j, span key)

@@ -1,5 +1,5 @@
-/* Share links: Nonet's own, and those of other sites. Any other address that spells out 81 cells
- * is read as a line, and one that does not is prose. */
+/* Share links: Nonet's own, and those of other sites. An address with the cells in its path
+ * is read as a line, and one that has none is prose. */
 #include "format/cells.h"
 #include "format/line.h"
 #include "format/names.h"
@@ -35,6 +35,22 @@ static bool find_parameter(span link, const char *name, span *value)
     return false;
 }
 
+/* The parameter that is mostly cells, and has the best name for a puzzle. */
+static bool find_cells(span link, span *cells)
+{
+    int best = -1;
+    for (span_split(&link, "?#"); link.size;) {
+        span value = span_split(&link, "?#&;");
+        int role = (int)nonet_name_role(span_split(&value, "="));
+        size_t figures = span_count(value, DIGITS EMPTY_MARKS ",");
+        if (role > best && figures > NONET_CELLS / 2 && figures + 2 >= value.size) {
+            best = role;
+            *cells = value;
+        }
+    }
+    return best >= 0;
+}
+
 static reading read_cells(span value, uint64_t line)
 {
     char cells[LONGEST_LINK];
@@ -52,6 +68,8 @@ static reading read_cells(span value, uint64_t line)
 static reading read_exchange(span value, uint64_t line)
 {
     static const char alphabet[] = DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+    if (value.size < NONET_CELLS && span_count(value, ".") == 1 && span_last(value) == '.')
+        value.size--;
     if (value.size >= NONET_CELLS || span_run(value, alphabet) < value.size)
         return read_cells(value, line);
     char cells[6 * NONET_CELLS];
@@ -104,9 +122,7 @@ static bool read_link(span link, uint64_t line, reading *found)
     else if (find_parameter(link, "s", &value) &&
              (span_has(link, "sudokuexchange") || span_has(link, "/play/?") || link.at[0] == '?'))
         *found = read_exchange(value, line);
-    else if ((find_parameter(link, "p", &value) && (own || value.size > NONET_CELLS / 2)) ||
-             (find_parameter(link, "sudoku", &value) && value.size > NONET_CELLS / 2) ||
-             (find_parameter(link, "puzzle", &value) && value.size > NONET_CELLS / 2))
+    else if ((own && find_parameter(link, "p", &value)) || find_cells(link, &value))
         *found = read_cells(value, line);
     else if (own && find_parameter(link, "seed", &value))
         *found = refusal(line, CAUSE_SEED, "Nonet studio");

@@ -46,3 +46,12 @@ bool nonet_is_label(span text)
                           "easy", "medium", "hard", "expert", "very ", "beginner", "extreme",
                           "total", "end", "page", "source", "copyright", "generated", "exported"));
 }
+
+bool nonet_is_mostly_figures(span text)
+{
+    size_t letters = 0;
+    for (size_t i = 0; i < text.size; i++)
+        letters += is_letter(text.at[i]);
+    size_t figures = span_count(text, DIGITS ".");
+    return figures + span_count(text, "#_") >= 9 && figures > letters;
+}

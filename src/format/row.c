@@ -28,7 +28,8 @@ static nonet_digits read_group(span word)
 typedef struct tally {
     row *r;
     int slips;   /* cells that are neither numbers nor marks */
-    int letters; /* those of them that are one letter, as in a larger grid */
+    int letters; /* those of them that could be digits of a larger grid */
+    int tagged;  /* pencil marks with a letter; in every cell, they are headings such as "c1" */
 } tally;
 
 static void add_cell(tally *t, span word)
@@ -38,10 +39,12 @@ static void add_cell(tally *t, span word)
         word = plain; /* Markdown's emphasis */
     char cell = nonet_cell_of_word(word);
     nonet_digits group = cell == CELL_OTHER ? read_group(word) : 0;
-    if (!is_cell(cell) && cell != CELL_BLANK && !group && span_run(word, DIGITS ".") < word.size) {
+    bool number = word.size <= 4 && span_run(word, DIGITS ".") == word.size;
+    if (!is_cell(cell) && cell != CELL_BLANK && !group && !number) {
         t->slips++;
-        t->letters += is_letter(cell);
+        t->letters += (cell >= 'A' && cell <= 'Y') || (cell >= 'a' && cell <= 'g');
     }
+    t->tagged += group && !(group & GROUP_ENTERED) && is_letter(word.at[0]);
     if (t->r->width < ROW_MAX_CELLS) {
         t->r->cells[t->r->width] = cell;
         t->r->groups[t->r->width] = group;
@@ -52,7 +55,7 @@ static void add_cell(tally *t, span word)
 static bool is_plausible(const tally *t)
 {
     int width = t->r->width;
-    if (width == 0 || width > ROW_MAX_CELLS)
+    if (width == 0 || width > ROW_MAX_CELLS || t->tagged >= 9)
         return false;
     bool larger = (width == 12 || width == 16 || width == 25) && t->slips == t->letters &&
                   t->letters <= width * 2 / 3;
@@ -101,7 +104,10 @@ static bool next_word(span *rest, span *word, bool starred)
 {
     do {
         *rest = span_skip(*rest, DECORATION);
-        *word = span_split(rest, DECORATION);
+        size_t size = span_until(*rest, DECORATION);
+        size += size > 0 && span_starts(span_from(*rest, size - 1), "e+00") ? 3 : 0;
+        *word = span_head(*rest, size);
+        *rest = span_from(*rest, size);
     } while (starred && (span_is(*word, "*") || span_is(*word, "#")));
     return word->size > 0;
 }
@@ -169,7 +175,7 @@ static size_t find_label_end(span text)
     span number = span_skip(span_from(label, prefix), " ");
     if (is_digit(span_char(number, 0)) &&
         (prefix ? is_one_of(span_char(number, 1), BLANKS BARS ",;=.)")
-                : span_starts(span_from(number, 1), ". ") && !span_has(span_from(number, 2), " ")))
+                : span_starts(span_from(number, 1), ". ") && !span_has(span_from(number, 3), " ")))
         return (size_t)(number.at - text.at) + 2;
     size_t end = span_until(text, "=:");
     if (end == text.size)
@@ -211,13 +217,14 @@ static bool is_date(span text)
            (lengths[0] == 4) != (lengths[2] == 4);
 }
 
-/* Times, ratings and fractions: "12:30", "2.6/1.2/1.2". */
+/* Times, ratings and large numbers: "12:30", "2.6/1.2/1.2", "5.3E+80". */
 static bool has_numeric_punctuation(span text)
 {
     size_t colon = span_until(text, ":");
     bool clock = span_count(text, ":") <= 2 && is_digit(span_char(text, colon - 1)) &&
                  span_run(span_from(text, colon + 1), DIGITS) == 2;
-    return clock || span_count(span_head(text, find_remark(text)), "/") > 1;
+    bool rounded = span_has(text, "e+") && !span_has(text, "e+00");
+    return clock || rounded || span_count(span_head(text, find_remark(text)), "/") > 1;
 }
 
 static void describe(span text, row *r)

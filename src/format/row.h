@@ -21,6 +21,7 @@ typedef struct row {
     bool compact;                       /* whether it has no spaces */
     bool hollow;   /* it has no digit, so it may be a rule or padding instead of an empty row */
     bool doubtful; /* it may be a number, a date or column headings instead */
+    bool listed;   /* it directly follows puzzles that take one line each, so it may be one too */
     char picture[ROW_PICTURE_SIZE]; /* the text, if it is all digits, spaces and bars; else empty */
 } row;
 

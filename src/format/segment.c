@@ -6,6 +6,7 @@ enum {
     COST_OTHER_SIZE = 1,
     COST_EMPTY_GRID = 1,
     COST_CLASH = 2,
+    COST_SHORT_LINE = 2,
     COST_BAD_CELLS = 3,
     COST_ODD_GAP = 3,
     COST_ROW_COUNT = 4, /* and 1 for each row too few or too many */
@@ -88,6 +89,11 @@ static bool has_regular_gaps(const stacked_row *rows, const survey *v)
     return rows[3].gap == v->widest_gap && rows[6].gap == v->widest_gap;
 }
 
+static bool is_enclosed(const stack *s, int start, const survey *v)
+{
+    return gap_at(s, start) >= v->widest_gap && gap_at(s, start + v->count) >= v->widest_gap;
+}
+
 static int cost_of_gaps(const stack *s, int start, int end, const survey *v)
 {
     const stacked_row *rows = s->rows + start;
@@ -100,8 +106,7 @@ static int cost_of_gaps(const stack *s, int start, int end, const survey *v)
     if (has_regular_gaps(rows, v))
         return 0;
     bool under_headings = rows[1].gap && nonet_row_counts_columns(&rows[0].row);
-    bool enclosed = gap_at(s, start) >= v->widest_gap && gap_at(s, end) >= v->widest_gap;
-    return enclosed && !under_headings ? COST_ODD_GAP : COST_AGAINST_GAPS;
+    return is_enclosed(s, start, v) && !under_headings ? COST_ODD_GAP : COST_AGAINST_GAPS;
 }
 
 static int cost_of_record(const reading *record)
@@ -135,22 +140,36 @@ static segment judge_bands(const stacked_row *rows)
     return (segment){cost_of_record(&record), .content.record = record};
 }
 
-static segment judge_fault(const stacked_row *rows, const survey *v)
+static segment judge_lone_row(const row *r)
 {
-    uint64_t line = rows[0].row.line;
+    if (r->hollow || (r->doubtful && !r->listed))
+        return (segment){r->hollow ? 0 : COST_NOISE, .is_noise = true};
+    reading record = r->width == 9 ? invalid_record(r->line, CAUSE_LONE_ROW, 0)
+                                   : nonet_cells_miscounted((size_t)r->width, r->line);
+    return (segment){r->listed ? COST_SHORT_LINE : COST_ROW_COUNT + 8, .content.record = record};
+}
+
+/* Whether the rows are rather lines of a list, each cut short, than the remains of one grid. */
+static bool are_separate_lines(const stacked_row *rows, const survey *v)
+{
+    bool long_lines = v->narrowest > WIDEST_FAULTY_ROW && !rows[0].row.separator && v->count < 7;
+    return long_lines || (rows[0].row.listed && rows[v->count - 1].row.listed);
+}
+
+static segment judge_fault(const stack *s, int start, const survey *v)
+{
+    const stacked_row *rows = s->rows + start;
+    if (rows[0].row.hollow || rows[v->count - 1].row.hollow || v->count == 9 ||
+        are_separate_lines(rows, v))
+        return (segment){.cost = SEGMENT_IMPOSSIBLE};
     segment found = {COST_ROW_COUNT + (v->count < 9 ? 9 - v->count : v->count - 9),
-                     .content.record = invalid_record(line, CAUSE_ROW_COUNT, (size_t)v->count)};
-    if (v->count == 1 && v->widest != 9)
-        found.content.record = nonet_cells_miscounted((size_t)v->widest, line);
-    if (v->count > 1 && v->widest_gap_count == 1 && v->widest_gap >= GAP_BLANK)
+                     .content.record =
+                         invalid_record(rows[0].row.line, CAUSE_ROW_COUNT, (size_t)v->count)};
+    if (v->widest_gap >= GAP_BLANK && (v->widest_gap_count == 1 || !is_enclosed(s, start, v)))
         found.cost += COST_SPLIT_FAULT;
-    if (v->doubtful == v->solid && v->count > 1 &&
-        !(rows[0].row.mark == ' ' && v->count >= 7 && v->narrowest < v->widest))
+    bool ragged = rows[0].row.mark == ' ' && v->count >= 7 && v->narrowest < v->widest;
+    if (v->doubtful == v->solid && !ragged)
         found.cost += COST_ALL_DOUBTFUL;
-    bool separate_lines = v->count > 1 && v->narrowest > WIDEST_FAULTY_ROW && v->widest_gap == 0 &&
-                          !memchr(rows[0].row.cells, CELL_BLANK, ROW_MAX_CELLS);
-    if (rows[0].row.hollow || rows[v->count - 1].row.hollow || separate_lines || v->count == 9)
-        found.cost = SEGMENT_IMPOSSIBLE;
     return found;
 }
 
@@ -161,8 +180,8 @@ segment nonet_segment_judge(const stack *s, int start, int end)
     const row *picked[9];
     if (v.widest_gap == GAP_TITLE)
         return (segment){.cost = SEGMENT_IMPOSSIBLE};
-    if (v.count == 1 && (rows->row.hollow || rows->row.doubtful))
-        return (segment){rows->row.hollow ? 0 : COST_NOISE, .is_noise = true};
+    if (v.count == 1)
+        return judge_lone_row(&rows->row);
 
     bool even = v.solid == v.count && v.narrowest == v.widest;
     if (even && v.count == 3 && v.widest == 27)
@@ -173,5 +192,5 @@ segment nonet_segment_judge(const stack *s, int start, int end)
         return (segment){COST_OTHER_SIZE, .content.record = record};
     }
     return pick_rows(rows, &v, picked) ? judge_grid(s, start, end, &v, picked)
-                                       : judge_fault(rows, &v);
+                                       : judge_fault(s, start, &v);
 }

@@ -21,6 +21,7 @@ void nonet_text_note_list(text_reader *t, uint64_t line)
 {
     forget_title(t);
     t->listed_line = line;
+    t->in_quoted_field = false;
 }
 
 void nonet_text_add_record(text_reader *t, reading found, grid_hint hint)
@@ -119,17 +120,45 @@ static void add_row(text_reader *t, row *r)
     if (t->rows_to_skip > 0) {
         t->rows_to_skip--;
     } else if (t->forms & FORM_ROWS) {
-        bool may_be_number = r->doubtful && r->width < 7;
-        if (may_be_number && is_in_list(t) && !list_has_labels(t))
-            r->doubtful = false; /* so it cannot vanish from the list */
-        if (may_be_number && r->doubtful)
+        r->listed = is_in_list(t) && r->width != 9 && !(r->doubtful && list_has_labels(t));
+        if (r->doubtful && !r->listed)
             t->label_line = r->line;
-        else if (!r->hollow)
+        else if (!r->hollow && !r->listed)
             t->listed_line = 0;
         nonet_stack_add_row(&t->rows, r);
     } else if (!r->hollow) {
         add_listed(t, invalid_record(r->line, CAUSE_CELL_COUNT, (size_t)r->width), FORM_LINE,
                    HINT_NONE);
+    }
+}
+
+/* Nine stray characters where a row is due may be that row. */
+static bool add_garbled_row(text_reader *t, span words, uint64_t line)
+{
+    if (t->rows.count % 9 == 0 || t->rows.next.gap >= GAP_BLANK || nonet_is_label(words) ||
+        words.size - span_count(words, BLANKS "|,;") != 9)
+        return false;
+    row garbled = {.line = line, .width = 9, .doubtful = true};
+    memset(garbled.cells, CELL_OTHER, 9);
+    nonet_stack_add_row(&t->rows, &garbled);
+    return true;
+}
+
+/* A grid in a layout that nothing here knows must not pass for prose. */
+static void watch_for_unread_grid(text_reader *t, span words, uint64_t line)
+{
+    if (!nonet_is_mostly_figures(words)) {
+        t->figure_lines = 0;
+        return;
+    }
+    if (t->figure_lines == 0 || line > t->figures_line + 2 * (uint64_t)t->figure_lines + 2) {
+        t->figures_line = line;
+        t->figure_lines = 0;
+    }
+    if (++t->figure_lines == 9) {
+        nonet_text_add_record(t, invalid_record(t->figures_line, CAUSE_UNREADABLE_ROWS, 0),
+                              HINT_NONE);
+        t->figure_lines = 0;
     }
 }
 
@@ -143,6 +172,9 @@ static void add_prose(text_reader *t, span text, uint64_t line)
         add_invalid(t, nonet_reading_with_text(invalid_record(line, CAUSE_NOT_A_PUZZLE, 0), words));
         return;
     }
+    if (add_garbled_row(t, words, line))
+        return;
+    watch_for_unread_grid(t, words, line);
     if (unexplained)
         nonet_findings_add(
             t->out, nonet_reading_with_text(notice(line, CAUSE_TEXT_SKIPPED, 0), words), HINT_NONE);
@@ -174,15 +206,8 @@ static void read_other_line(text_reader *t, span text, uint64_t line)
     }
 }
 
-static void read_content(text_reader *t, span text, uint64_t line)
+static void read_row(text_reader *t, span text, uint64_t line, bool in_table)
 {
-    span field;
-    bool in_table = nonet_table_field(&t->header, text, &field);
-    if ((in_table && read_table_field(t, field, line)) || read_code(t, text, line) ||
-        read_line_of_cells(t, text, line, in_table && is_table_row(t, text))) {
-        t->rows_to_skip = 0;
-        return;
-    }
     row parsed;
     row_kind kind = nonet_row_parse(text, line, &parsed);
     bool table_has_rows = in_table && t->listed_line && is_table_row(t, text);
@@ -198,6 +223,26 @@ static void read_content(text_reader *t, span text, uint64_t line)
         t->rows_to_skip = 0;
         read_other_line(t, text, line);
     }
+}
+
+static void read_content(text_reader *t, span text, uint64_t line)
+{
+    span field;
+    bool in_table = nonet_table_field(&t->header, text, &field);
+    bool odd_quotes = t->header.separator && span_count(text, "\"") % 2 == 1;
+    bool continues = t->in_quoted_field;
+    t->in_quoted_field = odd_quotes;
+    if ((in_table && read_table_field(t, field, line)) || read_code(t, text, line) ||
+        read_line_of_cells(t, text, line, in_table && is_table_row(t, text))) {
+        t->rows_to_skip = 0;
+        return;
+    }
+    reading damaged;
+    if (continues && !nonet_line_read_damaged(text, line, &damaged)) {
+        t->in_quoted_field = !odd_quotes;
+        return;
+    }
+    read_row(t, text, line, in_table);
 }
 
 void nonet_text_read_line(text_reader *t, span text, uint64_t line)

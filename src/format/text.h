@@ -23,6 +23,7 @@ typedef struct text_reader {
     findings *out;
     stack rows;
     table header;
+    bool in_quoted_field; /* of a table's row that goes on in the next line */
     readings scratch;
     int rows_to_skip; /* of a section that is not the puzzle */
 
@@ -30,6 +31,9 @@ typedef struct text_reader {
     uint64_t listed_line; /* a record on one line, with no rows since */
     uint64_t label_line;
     uint64_t blank_line;
+
+    uint64_t figures_line; /* where the latest lines of unread figures began... */
+    int figure_lines;      /* ...and how many they are */
 } text_reader;
 
 /* Text is folded ASCII. */
