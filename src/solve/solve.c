@@ -5,24 +5,24 @@
 #include "core/sized.h"
 #include "solve/kernel.h"
 
-static nonet_status read_options(const nonet_options *given, nonet_options *options,
+static nonet_status read_options(const nonet_options *options, nonet_options *full,
                                  const solve_kernel **kernel)
 {
-    nonet_status status = nonet_sized_import(options, sizeof *options, given);
+    nonet_status status = nonet_sized_import(full, sizeof *full, options);
     if (status != NONET_OK)
         return status;
-    *kernel = nonet_kernel_find(options->kernel);
+    *kernel = nonet_kernel_find(full->kernel);
     return *kernel ? NONET_OK : NONET_UNSUPPORTED;
 }
 
-static nonet_status run_search(solve_search *search, const nonet_options *given)
+static nonet_status run_search(solve_search *search, const nonet_options *options)
 {
     if (!nonet_grids_well_formed(search->puzzle, 1) || search->limit == 0)
         return NONET_BAD_ARGUMENT;
-    nonet_options options;
+    nonet_options full;
     const solve_kernel *kernel;
-    nonet_status status = read_options(given, &options, &kernel);
-    return status == NONET_OK ? kernel->search(search, &options) : status;
+    nonet_status status = read_options(options, &full, &kernel);
+    return status == NONET_OK ? kernel->search(search, &full) : status;
 }
 
 nonet_status nonet_solve(const nonet_grid *puzzle, nonet_grid *solution,
@@ -67,12 +67,12 @@ nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_solution_fn *visit,
     return run_search(&search, options);
 }
 
-nonet_status nonet_batch_run(const solve_batch *batch, const nonet_options *given)
+nonet_status nonet_batch_run(const solve_batch *batch, const nonet_options *options)
 {
-    nonet_options options;
+    nonet_options full;
     const solve_kernel *kernel;
-    nonet_status status = read_options(given, &options, &kernel);
-    return status == NONET_OK ? kernel->batch(batch, &options) : status;
+    nonet_status status = read_options(options, &full, &kernel);
+    return status == NONET_OK ? kernel->batch(batch, &full) : status;
 }
 
 nonet_status nonet_solve_batch(const nonet_grid *puzzles, size_t count, uint64_t limit,

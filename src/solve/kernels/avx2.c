@@ -9,6 +9,8 @@ typedef int16_t part __attribute__((vector_size(32)));
 #include "solve/kernels/layout.h"
 #include "solve/kernels/select.h"
 
+typedef uint8_t bytes __attribute__((vector_size(32)));
+
 INLINE part lane_numbers(void)
 {
     return (part){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
@@ -40,6 +42,12 @@ INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
     return turn_lines((part)band, lines);
 }
 
+/* The sign instruction zeroes the lanes whose second operand is zero, and keeps the others. */
+INLINE part drop_unless_all(part v, part unwanted)
+{
+    return v & ~(part)_mm256_sign_epi16((__m256i)unwanted, (__m256i)(v & ~unwanted));
+}
+
 INLINE part lesser(part a, part b)
 {
     return (part)_mm256_min_epu16((__m256i)a, (__m256i)b);
@@ -62,7 +70,69 @@ INLINE bool any_lane_zero(part v)
     return _mm256_movemask_epi8((__m256i)(v == 0)) != 0;
 }
 
-#include "solve/kernels/convert.h"
+/* A byte shuffle reaches 16 bytes, so a band's 27 cells are two overlapping runs of 16. */
+enum { SECOND_RUN = 27 - 16, ZERO_BYTE = 0x80 };
+
+INLINE part both_halves(const void *sixteen_bytes)
+{
+    return (part)_mm256_broadcastsi128_si256(_mm_loadu_si128(sixteen_bytes));
+}
+
+/* Looks up bytes for 16-bit lanes; an index outside the table gives zero. */
+INLINE part look_up(part table, part index)
+{
+    return shuffle_bytes(table, index | (index > 15) | splat(ZERO_BYTE << 8));
+}
+
+INLINE void board_from_grid(board *b, const nonet_grid *grid)
+{
+    static const uint8_t low_candidates[16] = {0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0};
+    static const uint8_t high_candidates[16] = {[0] = 1, [9] = 1};
+    EACH_PART (p) {
+        part first = both_halves(&grid->cells[27 * p]);
+        part second = both_halves(&grid->cells[27 * p + SECOND_RUN]);
+        EACH_SHEET (k) {
+            part cell = lane_cells(k, 0);
+            part digit = look_up(first, cell) | look_up(second, cell - SECOND_RUN);
+            /* Each high byte is zero, and so looks up entry 0, which is then masked or shifted. */
+            b->cells[k][p] = (shuffle_bytes(both_halves(low_candidates), digit) & 0xff) |
+                             shuffle_bytes(both_halves(high_candidates), digit) << 8;
+        }
+    }
+}
+
+/* Stores 16 cells of a band from `start` on. Each half of a vector gives the cells of its boxes. */
+INLINE void store_run(const part digits[3], uint8_t *band, uint8_t start)
+{
+    const bytes position = (bytes)(lane_numbers() * 0x0202 + 0x0100);
+    bytes cell = position % 16 + start;
+    bytes line = cell / 9, box = cell / 3 % 3;
+    part run = {0};
+    EACH_SHEET (k) {
+        bytes elsewhere =
+            (bytes)((box / 2 != position / 16) | ((line + (uint8_t)k) % 3 != cell % 3));
+        run |= shuffle_bytes(digits[k], (part)((box % 2 * 8 + line * 2) | elsewhere));
+    }
+    _mm_storeu_si128((__m128i *)&band[start], _mm256_castsi256_si128((__m256i)run) |
+                                                  _mm256_extracti128_si256((__m256i)run, 1));
+}
+
+INLINE void board_to_grid(const board *b, nonet_grid *grid)
+{
+    static const uint8_t digit_of_hash[16] = DIGIT_OF_HASH;
+    EACH_PART (p) {
+        part digits[3];
+        EACH_SHEET (k) {
+            __m256i product =
+                _mm256_mullo_epi16((__m256i)b->cells[k][p], (__m256i)splat(HASH_FACTOR));
+            digits[k] =
+                shuffle_bytes(both_halves(digit_of_hash), (part)_mm256_srli_epi16(product, 12));
+        }
+        store_run(digits, &grid->cells[27 * p], 0);
+        store_run(digits, &grid->cells[27 * p], SECOND_RUN);
+    }
+}
+
 #include "solve/kernels/plain_lanes.h"
 
 #include "solve/kernels/schedule.h"

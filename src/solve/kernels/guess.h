@@ -54,7 +54,7 @@ INLINE void split(board *b, board *rest, const board *offers, int cell)
         EACH_SHEET (k) {
             part digit = where_equal(lane_cells(k, p), splat(cell), offers->cells[k][p]);
             rest->cells[k][p] = b->cells[k][p] ^ digit;
-            b->cells[k][p] = prefer(digit, b->cells[k][p]);
+            b->cells[k][p] ^= where_equal(lane_cells(k, p), splat(cell), rest->cells[k][p]);
         }
     }
 }

@@ -26,10 +26,10 @@
 #define UNROLLED _Pragma("GCC unroll 16")
 #define EACH_PART(p) \
     UNROLLED         \
-    for (int p = 0; (p) < PARTS; (p)++)
+    for (int p = 0; p < PARTS; p++) /* NOLINT(bugprone-macro-parentheses) */
 #define EACH_SHEET(k) \
     UNROLLED          \
-    for (int k = 0; (k) < 3; (k)++)
+    for (int k = 0; k < 3; k++) /* NOLINT(bugprone-macro-parentheses) */
 
 typedef part sheet[PARTS];
 
@@ -46,8 +46,8 @@ INLINE part turn_lines(part v, int lines);
 /* Part p of the sheet, with each lane taken from so many bands, boxes and lines further on. */
 INLINE part turn(const sheet s, int p, int bands, int boxes, int lines);
 
-/* `wanted` in the lanes where it is not zero, and `otherwise` in the rest. */
-INLINE part prefer(part wanted, part otherwise);
+/* `v` without the bits of `unwanted`, except in the lanes where that would leave nothing. */
+INLINE part drop_unless_all(part v, part unwanted);
 
 /* `v` in the lanes where `a` and `b` share no bit, share some, or are equal; zero in the rest. */
 INLINE part where_disjoint(part a, part b, part v);
@@ -63,6 +63,12 @@ INLINE void board_from_grid(board *b, const nonet_grid *grid);
 
 /* Each cell of the board must have exactly one candidate. */
 INLINE void board_to_grid(const board *b, nonet_grid *grid);
+
+/* A single candidate times this de Bruijn number has top four bits that tell which it is. */
+enum { HASH_FACTOR = 0x09af };
+/* clang-format off */
+#define DIGIT_OF_HASH {1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8}
+/* clang-format on */
 
 INLINE part splat(int value)
 {

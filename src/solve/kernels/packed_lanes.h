@@ -1,4 +1,4 @@
-/* Lanes that hold two boards in each register, which makes a sweep half as costly again.
+/* Lanes that hold two boards in each register, so that one sweep serves both.
  *
  * A cell's nine bits waste most of a 16-bit lane. Here the digits 1 to 8 take a byte, so a sheet is
  * half a register. Digit 9 takes a bit, so its sheet is a 32-bit word, and one register sweeps it
@@ -11,7 +11,15 @@
 
 #include "solve/kernels/lanes.h"
 
-enum { GROUP_LANES = 16, GROUPS = LANES / GROUP_LANES, ALL_TRIADS = (1 << 27) - 1 };
+enum { GROUP_LANES = 16, GROUPS = LANES / GROUP_LANES };
+
+/* Sets of positions, in octal: a digit is a box, and three digits are a band. */
+enum {
+    ALL_TRIADS = 0777777777,
+    FIRST_LINES = 0111111111,
+    FIRST_BOXES = 0007007007,
+    FIRST_BAND = 0000000777,
+};
 
 typedef uint8_t bytes __attribute__((vector_size(64)));
 typedef uint32_t words __attribute__((vector_size(64)));
@@ -27,18 +35,23 @@ struct lanes {
     union {
         __m256i lane[LANES];
         __m512i pair[LANES / 2];
-    } low[3];        /* the candidates 1 to 8 */
-    marks no_low[3]; /* where there are none of those */
-    marks no_nine[3];
+    } low[3];         /* the candidates 1 to 8 */
+    marks no_low[3];  /* where there are none of those */
+    marks no_nine[3]; /* where 9 is not a candidate */
 
     /* Messages between the stages of a sweep. */
-    marks nine[3];
+    marks nine[3];      /* where 9 is left before hidden singles are placed */
     marks unclaimed[3]; /* where there is no hidden single: first of 9, then of any digit */
     marks hidden_nine[3];
     marks unchanged;
     marks placeable; /* where the box has a place for each of 1 to 8 */
     marks nine_placeable;
 };
+
+/* Compilers miss many chances for three-input logic, so it is spelt out: A, B and C stand for the
+ * operands. */
+enum { A = 0xf0, B = 0xcc, C = 0xaa };
+#define LOGIC(a, b, c, formula) _mm512_ternarylogic_epi32(a, b, c, (formula)&0xff)
 
 INLINE bytes byte_numbers(void)
 {
@@ -75,14 +88,13 @@ INLINE void lane_get(const lanes *all, size_t lane, board *b)
 INLINE words turn_bits(words v, int steps, int stride, uint32_t first)
 {
     uint32_t from_above = steps == 1 ? first | first << stride : first;
-    return (words)_mm512_ternarylogic_epi32((__m512i)(v >> (steps * stride)),
-                                            (__m512i)(v << ((3 - steps) * stride)),
-                                            _mm512_set1_epi32((int)from_above), 0xe4);
+    return (words)LOGIC((__m512i)(v >> (steps * stride)), (__m512i)(v << ((3 - steps) * stride)),
+                        _mm512_set1_epi32((int)from_above), (A & C) | (B & ~C));
 }
 
 INLINE words turn_nine_lines(words v, int lines)
 {
-    return lines ? turn_bits(v, lines, 1, 0111111111) : v;
+    return lines ? turn_bits(v, lines, 1, FIRST_LINES) : v;
 }
 
 INLINE words supported_nines(words triads, int stride, uint32_t first)
@@ -106,10 +118,11 @@ INLINE void sweep_nines(lanes *all, int g)
     EACH_SHEET (k)
         v[k] &= ~(in_box ^ single[k]);
 
-    words kept = supported_nines(v[0] | v[1] | v[2], 3, 0007007007);
+    words kept = supported_nines(v[0] | v[1] | v[2], 3, FIRST_BOXES);
     EACH_SHEET (k)
         v[k] &= kept;
-    kept = supported_nines(v[0] | turn_nine_lines(v[1], 2) | turn_nine_lines(v[2], 1), 9, 0777);
+    kept =
+        supported_nines(v[0] | turn_nine_lines(v[1], 2) | turn_nine_lines(v[2], 1), 9, FIRST_BAND);
     EACH_SHEET (k)
         v[k] &= turn_nine_lines(kept, k);
 
@@ -123,11 +136,6 @@ INLINE void sweep_nines(lanes *all, int g)
         all->unclaimed[k].group[g] = ~v[k] | repeated;
     }
 }
-
-/* Compilers miss many chances for three-input logic, so it is spelt out: A, B and C stand for the
- * operands. */
-enum { A = 0xf0, B = 0xcc, C = 0xaa };
-#define LOGIC(a, b, c, formula) _mm512_ternarylogic_epi32(a, b, c, (formula)&0xff)
 
 INLINE __m512i turn_pair(__m512i v, int bands, int boxes, int lines)
 {

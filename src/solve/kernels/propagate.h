@@ -42,7 +42,7 @@ INLINE part place_hidden_singles(board *b, int p)
     part elsewhere = turn_lines(here, 1) | turn_lines(here, 2);
     part repeated = elsewhere | (x & y) | (z & (x | y));
     EACH_SHEET (k)
-        b->cells[k][p] = prefer(b->cells[k][p] & ~repeated, b->cells[k][p]);
+        b->cells[k][p] = drop_unless_all(b->cells[k][p], repeated);
     return here | elsewhere;
 }
 

@@ -4,11 +4,6 @@
 
 #include "solve/kernels/layout.h"
 
-INLINE part prefer(part wanted, part otherwise)
-{
-    return wanted | (otherwise & (wanted == 0));
-}
-
 INLINE part where_disjoint(part a, part b, part v)
 {
     return v & ((a & b) == 0);

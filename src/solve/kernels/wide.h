@@ -47,10 +47,10 @@ INLINE part turn_lines(part v, int lines)
     return lines ? turn(&v, 0, 0, 0, lines) : v;
 }
 
-INLINE part prefer(part wanted, part otherwise)
+INLINE part drop_unless_all(part v, part unwanted)
 {
-    __mmask32 set = _mm512_test_epi16_mask((__m512i)wanted, (__m512i)wanted);
-    return (part)_mm512_mask_mov_epi16((__m512i)otherwise, set, (__m512i)wanted);
+    __m512i left = _mm512_andnot_si512((__m512i)unwanted, (__m512i)v);
+    return (part)_mm512_mask_mov_epi16((__m512i)v, _mm512_test_epi16_mask(left, left), left);
 }
 
 INLINE part where_disjoint(part a, part b, part v)
@@ -118,14 +118,14 @@ INLINE void board_from_grid(board *b, const nonet_grid *grid)
 
 INLINE __m256i digits_from(const board *b, int first_cell)
 {
-    /* The top four bits of 0x09af times a single bit are different for each bit (de Bruijn). */
-    const part digit_of_hash = {1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8};
+    const part digit_of_hash = DIGIT_OF_HASH;
     const part sheets[3] = {b->cells[0][0], b->cells[1][0], b->cells[2][0]};
     part cell = (lane_numbers() + splat(first_cell)) % NONET_CELLS;
     part line = cell / 9 % 3;
     part triad = cell / 27 * 9 + cell / 3 % 3 * 3 + line;
     part bit = look_up_in_three(sheets, (cell + 3 - line) % 3 * 32 + triad);
-    __m512i hash = _mm512_srli_epi16(_mm512_mullo_epi16((__m512i)bit, (__m512i)splat(0x09af)), 12);
+    __m512i hash =
+        _mm512_srli_epi16(_mm512_mullo_epi16((__m512i)bit, (__m512i)splat(HASH_FACTOR)), 12);
     return _mm512_cvtepi16_epi8((__m512i)look_up(digit_of_hash, (part)hash));
 }
 
