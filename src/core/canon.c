@@ -41,6 +41,13 @@ static unsigned stack_bits(int column)
     return 7U << column / 3 * 3;
 }
 
+/* How many of the bits are set, if they all lie in one stack. */
+static int count_in_stack(unsigned bits)
+{
+    static const uint8_t counts[8] = {0, 1, 1, 2, 1, 2, 2, 3};
+    return counts[(bits | bits >> 3 | bits >> 6) & 7];
+}
+
 static bool has_bit(unsigned bits, int index)
 {
     return bits >> index & 1;
@@ -111,7 +118,7 @@ static void choose_stack(search *s, const layout *chosen, const source_row *row,
         unsigned stack = stack_bits(chosen->columns[at]);
         if (chosen->placed_columns & stack)
             break;
-        digits[movable] = __builtin_popcount(row->filled & stack);
+        digits[movable] = count_in_stack(row->filled & stack);
         fewest = digits[movable] < fewest ? digits[movable] : fewest;
     }
     if (movable == 0)
@@ -138,7 +145,7 @@ static int leading_empties(const layout *chosen, const source_row *row)
         unsigned stack = stack_bits(chosen->columns[position]);
         if (chosen->placed_columns & stack)
             break;
-        int empty = __builtin_popcount(stack & ~row->filled);
+        int empty = count_in_stack(stack & ~row->filled);
         if (empty == 3)
             empties += 3;
         else if (empty > best_partial)
@@ -149,7 +156,7 @@ static int leading_empties(const layout *chosen, const source_row *row)
 
     for (; position < 9 && empties == position; position += 3) {
         unsigned movable = stack_bits(chosen->columns[position]) & ~chosen->placed_columns;
-        empties += __builtin_popcount(movable & ~row->filled);
+        empties += count_in_stack(movable & ~row->filled);
         while (!(movable & row->filled) && empties < position + 3 &&
                !has_bit(row->filled, chosen->columns[empties]))
             empties++;

@@ -1,1 +1,2 @@
 nonet_unit_test(grid)
+nonet_unit_test(equivalence)

@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 nonet_unit_test(api Threads::Threads)
+nonet_unit_test(backtrack)
 
 add_executable(solve_kernels_test kernels_test.c)
 target_link_libraries(solve_kernels_test PRIVATE test_support)

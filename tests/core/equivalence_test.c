@@ -1,0 +1,162 @@
+#include <string.h>
+
+#include <nonet/nonet.h>
+
+#include "support/grids.h"
+#include "support/reference.h"
+#include "support/unit.h"
+
+enum { LINE_ORDERS = 1296 };
+
+static const char classic[] =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+static nonet_grid canon_of(nonet_grid grid)
+{
+    assert_int_equal(nonet_canon(&grid, &grid), NONET_OK);
+    return grid;
+}
+
+static nonet_grid shuffled(nonet_grid grid, uint64_t seed, uint64_t index)
+{
+    assert_int_equal(nonet_shuffle(&grid, seed, index, &grid), NONET_OK);
+    return grid;
+}
+
+/* Digits anywhere, clashes and all. */
+static nonet_grid random_scribble(random_stream *random, int givens, uint32_t digits)
+{
+    nonet_grid grid = {{0}};
+    for (int i = 0; i < givens; i++)
+        grid.cells[random_below(random, NONET_CELLS)] = (uint8_t)(1 + random_below(random, digits));
+    return grid;
+}
+
+static void list_line_orders(uint8_t orders[LINE_ORDERS][9])
+{
+    static const uint8_t of_three[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
+                                           {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    for (int n = 0; n < LINE_ORDERS; n++) {
+        const int within[3] = {n % 6, n / 6 % 6, n / 36 % 6};
+        for (int i = 0; i < 9; i++)
+            orders[n][i] = (uint8_t)(3 * of_three[n / 216][i / 3] + of_three[within[i / 3]][i % 3]);
+    }
+}
+
+static void keep_if_less(const nonet_grid *grid, const uint8_t *rows, const uint8_t *columns,
+                         int row_stride, nonet_grid *least)
+{
+    uint8_t labels[10] = {0};
+    uint8_t used = 0;
+    bool less = false;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        int digit =
+            grid->cells[rows[cell / 9] * row_stride + columns[cell % 9] * (10 - row_stride)];
+        if (digit && !labels[digit])
+            labels[digit] = ++used;
+        if (!less && labels[digit] > least->cells[cell])
+            return;
+        less |= labels[digit] < least->cells[cell];
+        least->cells[cell] = labels[digit];
+    }
+}
+
+static void assert_least_of_all(nonet_grid grid)
+{
+    uint8_t orders[LINE_ORDERS][9];
+    list_line_orders(orders);
+    nonet_grid least = {{10}};
+    for (int rows = 0; rows < LINE_ORDERS; rows++) {
+        for (int columns = 0; columns < LINE_ORDERS; columns++) {
+            keep_if_less(&grid, orders[rows], orders[columns], 9, &least);
+            keep_if_less(&grid, orders[rows], orders[columns], 1, &least);
+        }
+    }
+    nonet_grid canonical = canon_of(grid);
+    assert_memory_equal(&canonical, &least, sizeof least);
+}
+
+TEST(canon_agrees_with_brute_force)
+{
+    random_stream random = random_start(1, 0);
+    assert_least_of_all(grid_from(classic));
+    assert_least_of_all(random_full_grid(&random));
+    assert_least_of_all(random_scribble(&random, 25, 3));
+    const int counts[] = {6, 17, 22, 45, 72};
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
+        assert_least_of_all(random_solvable_grid(&random, counts[i]));
+}
+
+TEST(canon_sees_through_every_disguise)
+{
+    random_stream random = random_start(2, 0);
+    for (int i = 0; i < 1500; i++) {
+        const int givens = i < 82 ? i : i % 36;
+        nonet_grid grid = i < 82 || i % 2 ? random_solvable_grid(&random, givens)
+                                          : random_scribble(&random, givens, 1 + i % 9);
+        nonet_grid canonical = canon_of(grid);
+        nonet_grid again = canon_of(shuffled(grid, 3, i));
+        assert_memory_equal(&again, &canonical, sizeof again);
+        assert_int_equal(nonet_grid_count_givens(&canonical), nonet_grid_count_givens(&grid));
+    }
+}
+
+TEST(a_shuffled_solution_solves_the_puzzle_shuffled_alike)
+{
+    nonet_grid puzzle = grid_from(classic);
+    nonet_grid solution;
+    reference_count(&puzzle, 1, &solution);
+    for (uint64_t index = 0; index < 200; index++) {
+        nonet_grid new_puzzle = shuffled(puzzle, 4, index);
+        nonet_grid new_solution = shuffled(solution, 4, index);
+        assert_true(reference_solves(&new_solution, &new_puzzle));
+        assert_memory_not_equal(&new_puzzle, &puzzle, sizeof puzzle);
+    }
+}
+
+/* Two givens in a row and a box can land on 81 x 4 ordered pairs of cells. */
+TEST(shuffling_spreads_cells_and_digits_evenly)
+{
+    enum { EXPECTED = 200, PAIRS = 324 };
+    static int pairs[NONET_CELLS][NONET_CELLS];
+    int digits[10] = {0};
+    for (int index = 0; index < EXPECTED * PAIRS; index++) {
+        nonet_grid one = shuffled((nonet_grid){{1}}, 5, index);
+        nonet_grid other = shuffled((nonet_grid){{0, 1}}, 5, index);
+        int a = 0, b = 0;
+        while (!one.cells[a])
+            a++;
+        while (!other.cells[b])
+            b++;
+        pairs[a][b]++;
+        digits[one.cells[a]]++;
+    }
+    for (int a = 0; a < NONET_CELLS; a++)
+        for (int b = 0; b < NONET_CELLS; b++)
+            if (pairs[a][b])
+                assert_in_range(pairs[a][b], EXPECTED - 65, EXPECTED + 65);
+    for (int digit = 1; digit <= 9; digit++)
+        assert_in_range(digits[digit], EXPECTED * PAIRS / 9 - 350, EXPECTED * PAIRS / 9 + 350);
+}
+
+TEST(bad_arguments_are_refused)
+{
+    nonet_grid grid = {{10}};
+    assert_int_equal(nonet_canon(&grid, &grid), NONET_BAD_ARGUMENT);
+    assert_int_equal(nonet_shuffle(&grid, 0, 0, &grid), NONET_BAD_ARGUMENT);
+    grid.cells[0] = 9;
+    assert_int_equal(nonet_canon(&grid, NULL), NONET_BAD_ARGUMENT);
+    assert_int_equal(nonet_shuffle(NULL, 0, 0, &grid), NONET_BAD_ARGUMENT);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(canon_agrees_with_brute_force),
+        cmocka_unit_test(canon_sees_through_every_disguise),
+        cmocka_unit_test(a_shuffled_solution_solves_the_puzzle_shuffled_alike),
+        cmocka_unit_test(shuffling_spreads_cells_and_digits_evenly),
+        cmocka_unit_test(bad_arguments_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
