@@ -30,7 +30,7 @@ typedef enum nonet_method {
     /* Patterns if they can meet the request and it is for 17 or 18 givens or brings patterns of
      * its own; otherwise search. */
     NONET_METHOD_AUTO = 0,
-    /* Finds a new puzzle from nothing. That takes seconds for 17 givens. */
+    /* Finds a new puzzle from nothing. That can take a second for 17 givens. */
     NONET_METHOD_SEARCH = 1,
     /* Disguises a stored puzzle, and adds digits of its solution if more givens are wanted. */
     NONET_METHOD_PATTERN = 2,

@@ -1,15 +1,20 @@
 target_sources(nonet_objects PRIVATE
+  climb.c
+  completions.c
   dig.c
   draw.c
   fill.c
   finish.c
+  frontier.c
   generator.c
+  narrow.c
   obstacles.c
   orbits.c
   patterns.c
   shortcuts.c
   stock.c
-  task.c)
+  task.c
+  walk.c)
 
 # Packs stock.txt into the strings that stock.c includes.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS stock.txt)
@@ -23,7 +28,3 @@ endforeach()
 list(JOIN stock "\",\n\"" stock)
 file(CONFIGURE OUTPUT stock.inc CONTENT "\"@stock@\",\n")
 target_include_directories(nonet_objects PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/logic/rate.c)
-  target_sources(nonet_objects PRIVATE unrated.c)
-endif()

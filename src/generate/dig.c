@@ -45,8 +45,8 @@ static void restore_orbit(dig *d, const orbit *group)
 static bool plainly_ambiguous(const dig *d, const orbit *removed)
 {
     for (int i = 0; i < removed->size; i++)
-        if (nonet_has_exchange(&d->draft.puzzle, &d->givens, &d->draft.solution, &d->places,
-                               removed->cells[i]))
+        if (nonet_lines_can_trade(&d->draft.puzzle, &d->draft.solution, &d->places,
+                                  removed->cells[i]))
             return true;
     return false;
 }

@@ -7,12 +7,15 @@
 
 #include "core/grid.h"
 #include "core/sized.h"
+#include "generate/climb.h"
 #include "generate/draw.h"
 #include "generate/obstacles.h"
 #include "generate/patterns.h"
+#include "generate/walk.h"
 
 enum {
     MOST_GIVENS_IN_STOCK = 18,
+    MOST_GIVENS_FOR_WALK = 21,
     GIVENS_FOR_BEGINNERS = 36,
     GIVENS_FOR_LAST_CELLS_ONLY = 64,
     LAST_CELL_RATING = 10, /* the lowest: a house with one empty cell */
@@ -158,10 +161,29 @@ nonet_method nonet_generator_method(const nonet_generator *generator)
     return generator->method;
 }
 
+/* Whether digging a random grid meets the count often enough to beat the other searches. */
+static bool is_common(const recipe *wanted)
+{
+    static const struct {
+        int fewest, most_if_minimal;
+    } usual[] = {
+        [NONET_SYMMETRY_NONE] = {22, 28},     [NONET_SYMMETRY_ROTATE180] = {24, 32},
+        [NONET_SYMMETRY_ROTATE90] = {24, 37}, [NONET_SYMMETRY_MIRROR] = {24, 32},
+        [NONET_SYMMETRY_DIAGONAL] = {23, 32},
+    };
+    return wanted->givens == 0 ||
+           (wanted->givens >= usual[wanted->symmetry].fewest &&
+            (!wanted->minimal || wanted->givens <= usual[wanted->symmetry].most_if_minimal));
+}
+
 static bool make_one(task *t, const nonet_generator *g, uint64_t index, nonet_grid *puzzle)
 {
     random_stream random = random_start(g->wanted.seed, index);
-    return nonet_disguise(t, &g->patterns, &random, puzzle);
+    if (g->method == NONET_METHOD_PATTERN)
+        return nonet_disguise(t, &g->patterns, &random, puzzle);
+    if (g->wanted.symmetry == NONET_SYMMETRY_NONE && g->wanted.givens <= MOST_GIVENS_FOR_WALK)
+        return nonet_walk(t, &random, puzzle);
+    return nonet_climb(t, &random, puzzle);
 }
 
 nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t first, size_t count,
@@ -174,7 +196,7 @@ nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t firs
         return NONET_BAD_ARGUMENT;
 
     task t = nonet_task_start(&generator->wanted, options);
-    if (generator->method == NONET_METHOD_SEARCH) {
+    if (generator->method == NONET_METHOD_SEARCH && is_common(&generator->wanted)) {
         nonet_draw(&t, first, count, puzzles, made);
         return t.status;
     }

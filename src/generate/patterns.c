@@ -6,37 +6,30 @@
 #include "generate/finish.h"
 #include "generate/stock.h"
 
-static void widen_to_symmetry(const orbit_table *table, pattern *p)
+static pattern widened_to_symmetry(const orbit_table *table, const draft *stored)
 {
-    const int before = nonet_grid_count_givens(&p->draft.puzzle);
+    pattern p = {.draft = *stored};
     for (const orbit *group = table->orbits; group < table->orbits + table->count; group++)
         for (int i = 0; i < group->size; i++)
-            if (p->draft.puzzle.cells[group->cells[i]])
-                orbit_copy(group, &p->draft.puzzle, &p->draft.solution);
-    p->draft.givens = nonet_grid_count_givens(&p->draft.puzzle);
-    p->widened = p->draft.givens != before;
+            if (stored->puzzle.cells[group->cells[i]])
+                orbit_copy(group, &p.draft.puzzle, &stored->solution);
+    p.draft.givens = nonet_grid_count_givens(&p.draft.puzzle);
+    p.widened = p.draft.givens != stored->givens;
+    return p;
 }
 
 /* Returns how many patterns come before the first improper one. */
 static size_t solve_patterns(task *t, pattern *patterns, size_t count)
 {
-    nonet_grid grids[MAX_DIGS];
-    uint64_t counts[MAX_DIGS];
+    draft drafts[MAX_DIGS];
     for (size_t i = 0; i < count; i++)
-        grids[i] = patterns[i].draft.puzzle;
-    const solve_batch batch = {
-        .puzzles = grids, .count = count, .limit = 2, .counts = counts, .solutions = grids};
-    if (!nonet_task_solve(t, &batch))
-        return count;
-    for (size_t i = 0; i < count; i++) {
-        if (counts[i] != 1) {
-            t->status = NONET_IMPOSSIBLE;
-            return i;
-        }
-        patterns[i].draft.solution = grids[i];
-        widen_to_symmetry(&t->wanted->orbits, &patterns[i]);
-    }
-    return count;
+        drafts[i].puzzle = patterns[i].draft.puzzle;
+    const size_t proper = nonet_drafts_solve(t, drafts, count);
+    for (size_t i = 0; i < proper; i++)
+        patterns[i] = widened_to_symmetry(&t->wanted->orbits, &drafts[i]);
+    if (proper < count && t->status == NONET_OK)
+        t->status = NONET_IMPOSSIBLE;
+    return proper;
 }
 
 static void test_minimality(task *t, pattern *patterns, size_t count)

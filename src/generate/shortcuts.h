@@ -12,9 +12,9 @@ typedef struct census {
     uint32_t houses[10];         /* for each digit, a bit for each house in which it is given */
 } census;
 
-/* Where a full grid has each digit in each house. */
+/* Where a full grid has each digit in each row and column. */
 typedef struct digit_places {
-    uint8_t cell[HOUSE_COUNT][10];
+    uint8_t cell[FIRST_BOX_HOUSE][10];
 } digit_places;
 
 void nonet_census_take(census *givens, const nonet_grid *puzzle, const nonet_grid *solution);
@@ -22,13 +22,17 @@ void nonet_census_take(census *givens, const nonet_grid *puzzle, const nonet_gri
 /* Removes a given, or puts it back. */
 void nonet_census_toggle(census *givens, int cell, int digit);
 
+/* The digits that no given in the houses of `cell` rules out. */
+nonet_digits nonet_census_candidates(const census *givens, int cell);
+
 /* Whether the givens force `digit` into the empty `cell` as a naked or hidden single. */
 bool nonet_census_forces(const census *givens, int cell, int digit);
 
 void nonet_places_find(digit_places *places, const nonet_grid *solution);
 
-/* Whether a simple exchange among empty cells, `cell` included, turns `solution` into another. */
-bool nonet_has_exchange(const nonet_grid *puzzle, const census *givens, const nonet_grid *solution,
-                        const digit_places *places, int cell);
+/* Two parallel lines of a band or stack can trade the cells along a cycle of their digits. Returns
+ * whether such a cycle runs through `cell` and misses all givens, which makes a second solution. */
+bool nonet_lines_can_trade(const nonet_grid *puzzle, const nonet_grid *solution,
+                           const digit_places *places, int cell);
 
 #endif

@@ -150,6 +150,8 @@ static double parse_timeout(const char *text)
 
 static exit_status run_command(int argc, char **argv)
 {
+    static const char *const levels[] = {"beginner", "easy",    "medium", "hard",
+                                         "expert",   "extreme", NULL};
     production run = {.count = 1, .timeout = DEFAULT_TIMEOUT};
     nonet_request request = NONET_REQUEST_INIT;
     uint64_t givens = 0;
@@ -169,7 +171,7 @@ static exit_status run_command(int argc, char **argv)
          .on = &request.minimal},
         {"difficulty", 0, "D",
          "beginner, easy, medium, hard, expert or extreme,\nor a range such as 4.2-4.4",
-         .text = &difficulty},
+         .text = &difficulty, .choices = levels},
         {"method", 0, "METHOD",
          "search finds new puzzles; pattern disguises stored ones;\n"
          "auto (the default) uses patterns for 17 and 18 givens",

@@ -1,0 +1,9 @@
+/* The search for puzzles with very few givens and no symmetry. */
+#ifndef NONET_GENERATE_WALK_H
+#define NONET_GENERATE_WALK_H
+
+#include "generate/task.h"
+
+bool nonet_walk(task *t, random_stream *random, nonet_grid *puzzle);
+
+#endif
