@@ -1,3 +1,6 @@
 nonet_shell_test(solve)
 nonet_shell_test(output)
 nonet_shell_test(usage)
+nonet_shell_test(backtrack)
+nonet_shell_test(equivalence)
+nonet_shell_test(generate)
