@@ -47,11 +47,12 @@ typedef struct nonet_rating {
  * NONET_NOT_UNIQUE. `rating` is written only after NONET_OK.
  *
  * Work stops as soon as the rating is known to exceed `ceiling`, which saves most of the time when
- * sifting for easy puzzles. The result is then a lower bound above the ceiling. A puzzle that
- * needs nested chains gets a lower bound too, of 9.5 or more.
+ * sifting for easy puzzles. `er` is then above the ceiling, and usually a lower bound; `technique`
+ * may name the first rule that was not tried. A puzzle that needs nested chains gets a lower bound
+ * too, of 9.5 or more.
  *
- * From about 7.5 up, a rating can change a little when the puzzle is relabelled or permuted; rate
- * the canonical form where that matters.
+ * A rating can change when the puzzle is relabelled or permuted, mostly from 7.5 up; rate the
+ * result of nonet_canon where that matters.
  *
  * May also return NONET_BAD_ARGUMENT, NONET_UNSUPPORTED, NONET_OUT_OF_MEMORY or NONET_CANCELLED. */
 NONET_API nonet_status nonet_rate(const nonet_grid *puzzle, int ceiling, nonet_rating *rating,

@@ -88,13 +88,19 @@ void nonet_position_eliminate(position *p, int cell, nonet_digits digits)
         toggle(p, cell, digit);
 }
 
-cell_set nonet_position_cells_with(const position *p, int count)
+static inline cell_set cells_with(const position *p, int count)
 {
     cell_set more_than[4] = {0};
     for (int digit = 1; digit <= 9; digit++) {
-        for (int n = 3; n > 0; n--)
+        for (int n = count; n > 0; n--)
             more_than[n] |= more_than[n - 1] & places_of(p, digit);
         more_than[0] |= places_of(p, digit);
     }
     return more_than[count - 1] & ~more_than[count];
+}
+
+/* With a constant count, the counters stay in registers. */
+cell_set nonet_position_cells_with(const position *p, int count)
+{
+    return count == 1 ? cells_with(p, 1) : count == 2 ? cells_with(p, 2) : cells_with(p, 3);
 }

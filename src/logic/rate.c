@@ -11,7 +11,6 @@
 enum {
     FIRST_UNIQUENESS_VALUE = 45, /* the rules below it are sound for any puzzle */
     NESTED_CHAINS_VALUE = 95,    /* where the scale goes on, and these rules end */
-    MAX_RULES = 32,
 };
 
 static const struct {

@@ -32,3 +32,4 @@ const rule nonet_rules[] = {
 };
 
 const int nonet_rule_count = sizeof nonet_rules / sizeof *nonet_rules;
+_Static_assert(sizeof nonet_rules <= MAX_RULES * sizeof *nonet_rules, "raise MAX_RULES");

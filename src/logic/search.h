@@ -48,6 +48,8 @@ typedef struct rule {
     int least_value;   /* never falls from one rule to the next */
 } rule;
 
+enum { MAX_RULES = 32 };
+
 /* The rules of the scale, in the order in which they are tried. */
 extern const rule nonet_rules[];
 extern const int nonet_rule_count;

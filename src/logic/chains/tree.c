@@ -20,7 +20,7 @@ static inline bool switch_off_rivals(tree *t, const grower *how, int parent)
         int literal = off_literal(self->rivals[i]);
         nodes[end] = child;
         nodes[end].literal = (uint16_t)literal;
-        if (node_of[literal + 1] & conflicts) {
+        if (node_of[opposite(literal)] & conflicts) {
             t->conflict = t->end = end;
             return false;
         }

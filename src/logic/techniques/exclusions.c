@@ -68,8 +68,7 @@ static bool try_alignment(const position *p, const alignment *a, search *s)
     unsigned offered = 0;
     for (int i = 0; i < a->size; i++)
         offered |= p->candidates[a->cells[i]];
-    traps t;
-    t.count = 0;
+    traps t = {0};
     FOR_EACH_CELL (cell, a->excluders) {
         t.digits[t.count] = p->candidates[cell];
         t.count += !(p->candidates[cell] & ~offered);
@@ -98,15 +97,22 @@ static bool try_alignment(const position *p, const alignment *a, search *s)
     return report_step(s, &found);
 }
 
+/* The scale asks for two excluders, even where one would do. */
+static cell_set seen_by_several(cell_set excluders)
+{
+    cell_set once = 0, twice = 0;
+    FOR_EACH_CELL (excluder, excluders) {
+        twice |= once & peers_of(excluder);
+        once |= peers_of(excluder);
+    }
+    return twice;
+}
+
 /* The third cell is one of `thirds` that either of the pair sees. */
 static bool try_thirds(const position *p, const alignment *pair, cell_set thirds, search *s)
 {
-    cell_set seen_once = 0, seen_twice = 0;
-    FOR_EACH_CELL (excluder, pair->excluders) {
-        seen_twice |= seen_once & peers_of(excluder);
-        seen_once |= peers_of(excluder);
-    }
-    thirds &= seen_twice & ~cell_bit(pair->cells[0]) & ~cell_bit(pair->cells[1]);
+    if (thirds)
+        thirds &= seen_by_several(pair->excluders);
     for (int i = 0; i < 2 && thirds; i++) {
         uint8_t cells[PEER_COUNT];
         int count = nonet_scan_peers(pair->cells[i], thirds, cells);
@@ -132,29 +138,29 @@ static cell_set tried_before(cell_set small, int cell, int other)
     return has_cell(peers_of(cell), other) ? earlier : earlier & peers_of(cell);
 }
 
+static bool try_pair(const position *p, int size, cell_set small, int first, int second, search *s)
+{
+    cell_set cells = cell_bit(first) | cell_bit(second);
+    alignment pair = {2, {first, second}, small & peers_of(first) & peers_of(second)};
+    bool changed = (cells | pair.excluders) & ~s->unchanged_cells;
+    if (size == 2)
+        return !changed || try_alignment(p, &pair, s);
+
+    cell_set thirds = small & ~cells & (changed ? small : ~s->unchanged_cells);
+    thirds &= ~tried_before(small, first, second) & ~tried_before(small, second, first);
+    return try_thirds(p, &pair, thirds, s);
+}
+
 bool nonet_find_aligned_exclusions(const position *p, int size, search *s)
 {
     cell_set small = nonet_position_cells_with(p, 2);
     if (size == 3)
         small |= nonet_position_cells_with(p, 3);
-    cell_set changed = ~s->unchanged_cells;
-
     FOR_EACH_CELL (second, p->empty) {
-        cell_set seen_once = 0, seen_twice = 0;
-        FOR_EACH_CELL (excluder, small & peers_of(second)) {
-            seen_twice |= seen_once & peers_of(excluder);
-            seen_once |= peers_of(excluder);
-        }
-        FOR_EACH_CELL (first, p->empty & seen_twice & (cell_bit(second) - 1)) {
-            alignment pair = {2, {first, second}, small & peers_of(first) & peers_of(second)};
-            bool is_new = changed & (pair.excluders | cell_bit(first) | cell_bit(second));
-            cell_set thirds = (is_new ? small : small & changed) &
-                              ~tried_before(small, first, second) &
-                              ~tried_before(small, second, first);
-            if (size == 2 ? is_new && !try_alignment(p, &pair, s)
-                          : thirds && !try_thirds(p, &pair, thirds, s))
+        cell_set earlier = p->empty & (cell_bit(second) - 1);
+        FOR_EACH_CELL (first, earlier & seen_by_several(small & peers_of(second)))
+            if (!try_pair(p, size, small, first, second, s))
                 return false;
-        }
     }
     return true;
 }

@@ -76,9 +76,23 @@ static void try_contradiction(forcing *f, tree *t)
     e.order = !is_on(assumption);
     e.branch_count = 2;
     e.branches[0].tree = e.branches[1].tree = t;
-    e.branches[!is_on(literal)].end = t->conflict;
-    e.branches[is_on(literal)].end = earlier;
+    e.branches[0].end = is_on(literal) ? t->conflict : earlier;
+    e.branches[1].end = is_on(literal) ? earlier : t->conflict;
     measure_and_enter(f, &e, t->nodes[t->conflict].depth + t->nodes[earlier].depth + 2);
+}
+
+/* Ends every branch at a literal. Returns the nodes on their paths, or 0 if a tree lacks it. */
+static int end_branches_at(entry *e, int literal)
+{
+    int nodes = 0;
+    for (int i = 0; i < e->branch_count; i++) {
+        const tree *t = e->branches[i].tree;
+        e->branches[i].end = t->node_of[literal];
+        if (!e->branches[i].end)
+            return 0;
+        nodes += t->nodes[e->branches[i].end].depth + 1;
+    }
+    return nodes;
 }
 
 /* Tries each literal that the trees of all the entry's branches share. The scale takes those that
@@ -89,15 +103,8 @@ static void try_shared_literals(forcing *f, entry *e)
     unsigned order = e->order << 16;
     for (int node = ROOT; node < first->end; node++) {
         int literal = first->nodes[node].literal;
-        int least = 0, i = 0;
-        for (; i < e->branch_count; i++) {
-            const tree *t = e->branches[i].tree;
-            e->branches[i].end = t->node_of[literal];
-            if (!e->branches[i].end)
-                break;
-            least += t->nodes[e->branches[i].end].depth + 1;
-        }
-        if (i == e->branch_count && least <= f->longest) {
+        int least = end_branches_at(e, literal);
+        if (least && least <= f->longest) {
             e->order = order | (unsigned)(is_on(literal) ? node : node + MAX_TREE_NODES);
             measure_and_enter(f, e, least);
         }
@@ -138,9 +145,8 @@ static void try_unit(forcing *f, const unit *u)
         e.houses = house_bit(u->place);
         e.order = (u->place / 9U + 1) % HOUSE_KINDS; /* box, row, column */
     }
-    e.branch_count = u->size;
-    for (int i = 0; i < u->size; i++)
-        e.branches[i].tree = tree_from_on(f, u->members[i]);
+    for (; e.branch_count < u->size; e.branch_count++)
+        e.branches[e.branch_count].tree = tree_from_on(f, u->members[e.branch_count]);
     try_shared_literals(f, &e);
 }
 

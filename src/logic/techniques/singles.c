@@ -84,14 +84,7 @@ static cell_set forced_cells(const position *p, int max_value)
 {
     if (max_value < LINE_SINGLE_VALUE)
         return alone_in_row(p->empty) | alone_in_column(p->empty);
-    if (max_value < NAKED_SINGLE_VALUE)
-        return 0;
-    cell_set once = 0, twice = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-        twice |= once & places_of(p, digit);
-        once |= places_of(p, digit);
-    }
-    return once & ~twice;
+    return max_value < NAKED_SINGLE_VALUE ? 0 : nonet_position_cells_with(p, 1);
 }
 
 /* Returns whether it placed any. */

@@ -1,6 +1,6 @@
 /* Unique rectangles and loops: cells that share a pair of digits, two to each house that they
  * touch. If they held nothing else the pair could be swapped, and the puzzle would have two
- * solutions; so one of the cells that have extra candidates takes one of those. */
+ * solutions; so one of the rich cells, those with extra candidates, takes an extra. */
 #include <limits.h>
 
 #include "logic/techniques/finders.h"
@@ -10,16 +10,14 @@ typedef struct loop_search {
     const position *p;
     search *s;
     cell_set bivalue;
-
-    nonet_digits pair;
-    cell_set holders; /* the cells that have both digits */
+    cell_set holders; /* the cells that have both digits of the pair */
     cell_set viable;  /* those that could be on a loop */
-    uint8_t path[MAX_LOOP_CELLS];
-    int length;
-    cell_set cells; /* on the path */
-
+    cell_set cells;   /* those on the path */
     step best;
     int best_rank;
+    int length;
+    uint8_t path[MAX_LOOP_CELLS];
+    nonet_digits pair;
     bool stopped;
 } loop_search;
 
@@ -151,6 +149,7 @@ static void try_loop(loop_search *ls)
         extras |= ls->p->candidates[cell] & ~ls->pair;
         rich_count++;
     }
+    /* Type 1: the only rich cell is not of the pair. Type 2: the only extra is in a rich cell. */
     if (rich_count == 1) {
         step found = describe(ls, 1);
         offer(ls, &found, rich, ls->pair);

@@ -1,0 +1,174 @@
+#include <string.h>
+
+#include <nonet/rate.h>
+
+#include "path.h"
+#include "support/grids.h"
+#include "support/reference.h"
+#include "support/unit.h"
+
+/* Arto Inkala's puzzles; Sudoku Explainer needs nested chains for both. */
+static const char inkala_2012[] =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+static const char escargot[] =
+    "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
+
+static nonet_rating rate(const nonet_grid *puzzle, int ceiling)
+{
+    nonet_rating rating = NONET_RATING_INIT;
+    assert_int_equal(nonet_rate(puzzle, ceiling, &rating, NULL), NONET_OK);
+    return rating;
+}
+
+TEST(agrees_with_sudoku_explainer_on_the_public_set)
+{
+    FILE *data = open_data("rate/se-rated.txt");
+    if (!data)
+        skip();
+    int count = 0;
+    for (char cells[NONET_LINE_SIZE], expected[16], found[48];
+         fscanf(data, "%81s %15s", cells, expected) == 2; count++) {
+        nonet_grid puzzle = grid_from(cells);
+        nonet_rating r = rate(&puzzle, NONET_NO_CEILING);
+        snprintf(found, sizeof found, "%.1f/%.1f/%.1f", r.er / 10.0, r.ep / 10.0, r.ed / 10.0);
+        if (r.lower_bound || strcmp(found, expected) != 0)
+            fail_msg("%s is %s, not %s", cells, expected, found);
+    }
+    fclose(data);
+    assert_true(count > 4000);
+}
+
+static nonet_rating rate_plainly(const nonet_grid *puzzle)
+{
+    nonet_rating rating = NONET_RATING_INIT;
+    path walk;
+    for (path_start(&walk, puzzle); path_advance(&walk);) {
+        if (walk.step.value > rating.er) {
+            rating.er = walk.step.value;
+            rating.technique = nonet_technique_name(walk.step.technique);
+        }
+        if (walk.length == 1)
+            rating.ed = rating.er;
+        if (!rating.ep && walk.step.placed_digit)
+            rating.ep = rating.er;
+    }
+    path_end(&walk);
+    return rating;
+}
+
+TEST(shortcuts_and_ceilings_change_no_rating)
+{
+    for (uint64_t seed = 0; seed < 400; seed++) {
+        random_stream random = random_start(5, seed);
+        nonet_grid puzzle = random_minimal_puzzle(&random);
+        nonet_rating plain = rate_plainly(&puzzle);
+        nonet_rating within = rate(&puzzle, plain.er);
+        assert_false(within.lower_bound);
+        assert_int_equal(within.er, plain.er);
+        assert_int_equal(within.ep, plain.ep);
+        assert_int_equal(within.ed, plain.ed);
+        assert_string_equal(within.technique, plain.technique);
+        assert_true(plain.er <= nonet_level_ceiling(within.level));
+        assert_true(within.level == NONET_LEVEL_BEGINNER ||
+                    plain.er > nonet_level_ceiling((nonet_level)(within.level - 1)));
+
+        int ceiling = (int)random_below(&random, (uint32_t)plain.er);
+        nonet_rating beyond = rate(&puzzle, ceiling);
+        assert_in_range(beyond.er, ceiling + 1, plain.er);
+        assert_true(beyond.lower_bound || beyond.er == plain.er);
+    }
+}
+
+TEST(only_a_puzzle_with_one_solution_is_rated)
+{
+    static const nonet_status expected[] = {NONET_NO_SOLUTION, NONET_OK, NONET_NOT_UNIQUE};
+    int seen[3] = {0};
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        random_stream random = random_start(6, seed);
+        nonet_grid puzzle = random_solvable_grid(&random, 30 + (int)seed % 30);
+        int cell = (int)random_below(&random, NONET_CELLS);
+        if (seed % 2)
+            puzzle.cells[cell] = (uint8_t)first_digit(nonet_grid_legal_digits(&puzzle, cell));
+        uint64_t solutions = reference_count(&puzzle, 2, NULL);
+        nonet_rating rating = NONET_RATING_INIT;
+        int ceiling = seed % 3 ? NONET_NO_CEILING : 12;
+        assert_int_equal(nonet_rate(&puzzle, ceiling, &rating, NULL), expected[solutions]);
+        assert_int_equal(rating.technique != NULL, solutions == 1);
+        seen[solutions]++;
+    }
+    assert_true(seen[0] > 50 && seen[1] > 50 && seen[2] > 50);
+}
+
+TEST(the_easiest_grids)
+{
+    random_stream random = random_start(7, 0);
+    nonet_grid grid = random_full_grid(&random);
+    nonet_rating full = rate(&grid, NONET_NO_CEILING);
+    assert_true(full.er == 0 && full.level == NONET_LEVEL_BEGINNER && !full.lower_bound);
+    grid.cells[40] = 0;
+    assert_int_equal(rate(&grid, NONET_NO_CEILING).er, 10);
+}
+
+TEST(nested_chains_give_a_lower_bound)
+{
+    const nonet_grid puzzles[] = {grid_from(inkala_2012), grid_from(escargot)};
+    for (int i = 0; i < 2; i++) {
+        nonet_rating rating = rate(&puzzles[i], NONET_NO_CEILING);
+        assert_true(rating.lower_bound);
+        assert_in_range(rating.er, 95, 105);
+        assert_int_equal(rating.level, NONET_LEVEL_EXTREME);
+    }
+}
+
+static bool refuse(void *calls)
+{
+    ++*(int *)calls;
+    return false;
+}
+
+TEST(long_work_can_be_cancelled)
+{
+    nonet_grid puzzle = grid_from(escargot);
+    int calls = 0;
+    nonet_options options = NONET_OPTIONS_INIT;
+    options.progress = refuse;
+    options.context = &calls;
+    nonet_rating rating = NONET_RATING_INIT;
+    assert_int_equal(nonet_rate(&puzzle, NONET_NO_CEILING, &rating, &options), NONET_CANCELLED);
+    assert_int_equal(calls, 1);
+    assert_null(rating.technique);
+}
+
+TEST(bad_arguments_are_refused)
+{
+    nonet_grid puzzle = grid_from(escargot), bad = {{10}}, clashing = {{5, 5}};
+    nonet_rating rating = NONET_RATING_INIT, unsized = {0};
+    assert_int_equal(nonet_rate(NULL, 15, &rating, NULL), NONET_BAD_ARGUMENT);
+    assert_int_equal(nonet_rate(&bad, 15, &rating, NULL), NONET_BAD_ARGUMENT);
+    assert_int_equal(nonet_rate(&puzzle, -1, &rating, NULL), NONET_BAD_ARGUMENT);
+    assert_int_equal(nonet_rate(&puzzle, 15, NULL, NULL), NONET_BAD_ARGUMENT);
+    assert_int_equal(nonet_rate(&puzzle, 15, &unsized, NULL), NONET_BAD_ARGUMENT);
+    assert_int_equal(nonet_rate(&clashing, 15, &rating, NULL), NONET_NO_SOLUTION);
+    assert_null(nonet_level_name((nonet_level)(NONET_LEVEL_EXTREME + 1)));
+}
+
+TEST(least_values_never_fall)
+{
+    for (int i = 1; i < nonet_rule_count; i++)
+        assert_true(nonet_rules[i].least_value >= nonet_rules[i - 1].least_value);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_sudoku_explainer_on_the_public_set),
+        cmocka_unit_test(shortcuts_and_ceilings_change_no_rating),
+        cmocka_unit_test(only_a_puzzle_with_one_solution_is_rated),
+        cmocka_unit_test(the_easiest_grids),
+        cmocka_unit_test(nested_chains_give_a_lower_bound),
+        cmocka_unit_test(long_work_can_be_cancelled),
+        cmocka_unit_test(bad_arguments_are_refused),
+        cmocka_unit_test(least_values_never_fall),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
