@@ -1,17 +1,18 @@
 target_sources(nonet_objects PRIVATE
   climb.c
-  completions.c
+  complete_by_cell.c
+  complete_by_orbit.c
   dig.c
   draw.c
   fill.c
   finish.c
   frontier.c
   generator.c
-  narrow.c
   obstacles.c
   orbits.c
   patterns.c
   shortcuts.c
+  stem.c
   stock.c
   task.c
   walk.c)

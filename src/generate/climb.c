@@ -6,25 +6,13 @@
 #include "generate/dig.h"
 #include "generate/finish.h"
 
-enum { VARIANTS = 48 }; /* dug side by side in each round */
+enum {
+    VARIANTS = 48, /* dug side by side in each round */
+    ADDED_ORBITS = 2,
+    PATIENCE = 1000, /* rounds without a gain before a grid is given up */
+};
 
-typedef struct gait {
-    int added_orbits;
-    int patience; /* rounds without a gain before a grid is given up */
-} gait;
-
-/* Any grid has large minimal puzzles, which small steps reach in time. Few grids have small ones.
- */
-static const gait upward = {.added_orbits = 2, .patience = 1000};
-static const gait downward = {.added_orbits = 5, .patience = 15};
-
-static const gait *gait_for(const recipe *wanted)
-{
-    enum { TYPICAL_GIVENS = 26 };
-    return wanted->givens > TYPICAL_GIVENS ? &upward : &downward;
-}
-
-/* Adds a few orbits and queues them last, so that old givens get the first chance to go. */
+/* Adds orbits and queues them last, so that old givens get the first chance to go. */
 static void prepare_variant(const recipe *wanted, const draft *parent, random_stream *random,
                             dig *d)
 {
@@ -32,7 +20,7 @@ static void prepare_variant(const recipe *wanted, const draft *parent, random_st
     nonet_dig_prepare(wanted, parent, random, d);
     const int filled = d->queue.length;
     nonet_orbits_enqueue(table, &parent->puzzle, false, random, &d->queue);
-    const int length = filled + gait_for(wanted)->added_orbits;
+    const int length = filled + ADDED_ORBITS;
     if (length < d->queue.length)
         d->queue.length = (uint8_t)length;
     for (int i = filled; i < d->queue.length; i++) {
@@ -48,16 +36,14 @@ static int distance(const recipe *wanted, const draft *d)
 }
 
 /* A variant that is no worse replaces its parent, which lets the search drift along a plateau. */
-static const draft *best_of(const recipe *wanted, const dig *digs, const draft *parent)
+static draft successor_of(const recipe *wanted, const draft *parent, const dig *digs)
 {
-    const draft *best = NULL;
-    for (const dig *d = digs; d < digs + VARIANTS; d++) {
-        if (parent && memcmp(&d->draft.puzzle, &parent->puzzle, sizeof parent->puzzle) == 0)
-            continue;
-        if (!best || distance(wanted, &d->draft) < distance(wanted, best))
+    const draft *best = parent;
+    for (const dig *d = digs; d < digs + VARIANTS; d++)
+        if (distance(wanted, &d->draft) <= distance(wanted, best) &&
+            memcmp(&d->draft.puzzle, &parent->puzzle, sizeof parent->puzzle) != 0)
             best = &d->draft;
-    }
-    return best && (!parent || distance(wanted, best) <= distance(wanted, parent)) ? best : parent;
+    return *best;
 }
 
 static bool finish_any(task *t, const dig *digs, random_stream *random, nonet_grid *puzzle)
@@ -78,17 +64,14 @@ static bool climb_once(task *t, dig *digs, random_stream *random, nonet_grid *pu
     const recipe *wanted = t->wanted;
     for (int i = 0; i < VARIANTS; i++)
         nonet_dig_prepare_random(wanted, random, &digs[i]);
-    draft current;
-    int record = NONET_CELLS;
-    for (int idle = 0; idle < gait_for(wanted)->patience && nonet_dig(t, digs, VARIANTS, 0);
-         idle++) {
+    draft current = {.givens = 0}; /* further from the goal than any puzzle */
+    for (int idle = 0; idle < PATIENCE && nonet_dig(t, digs, VARIANTS, 0); idle++) {
         if (finish_any(t, digs, random, puzzle))
             return true;
-        current = *best_of(wanted, digs, record < NONET_CELLS ? &current : NULL);
-        if (distance(wanted, &current) < record) {
-            record = distance(wanted, &current);
+        const int before = distance(wanted, &current);
+        current = successor_of(wanted, &current, digs);
+        if (distance(wanted, &current) < before)
             idle = 0;
-        }
         for (int i = 0; i < VARIANTS; i++)
             prepare_variant(wanted, &current, random, &digs[i]);
     }

@@ -1,5 +1,5 @@
-/* The search for minimal puzzles with unusually many givens, and symmetric ones with unusually few:
- * within one full grid, exchange givens and keep whatever comes no further from the goal. */
+/* The search for minimal puzzles with unusually many givens: within one full grid, exchange givens
+ * and keep whatever comes no further from the goal. */
 #ifndef NONET_GENERATE_CLIMB_H
 #define NONET_GENERATE_CLIMB_H
 

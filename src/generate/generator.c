@@ -15,7 +15,7 @@
 
 enum {
     MOST_GIVENS_IN_STOCK = 18,
-    MOST_GIVENS_FOR_WALK = 21,
+    MOST_GIVENS_FOR_WALK = 23,
     GIVENS_FOR_BEGINNERS = 36,
     GIVENS_FOR_LAST_CELLS_ONLY = 64,
     LAST_CELL_RATING = 10, /* the lowest: a house with one empty cell */
@@ -181,7 +181,7 @@ static bool make_one(task *t, const nonet_generator *g, uint64_t index, nonet_gr
     random_stream random = random_start(g->wanted.seed, index);
     if (g->method == NONET_METHOD_PATTERN)
         return nonet_disguise(t, &g->patterns, &random, puzzle);
-    if (g->wanted.symmetry == NONET_SYMMETRY_NONE && g->wanted.givens <= MOST_GIVENS_FOR_WALK)
+    if (g->wanted.givens <= MOST_GIVENS_FOR_WALK)
         return nonet_walk(t, &random, puzzle);
     return nonet_climb(t, &random, puzzle);
 }

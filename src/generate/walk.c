@@ -1,16 +1,17 @@
 /* Take one given out of a puzzle, find every other given that makes it unique again, and dig each
  * result: now and then the exchange has made a further given redundant. Always go on from a puzzle
- * with the fewest givens, and among those from the most tightly constrained. */
+ * with the fewest givens, and among those from the most tightly constrained. Under a symmetry,
+ * read "orbit" for "given". */
 #include "generate/walk.h"
 
 #include <stdlib.h>
 
 #include <nonet/equivalence.h>
 
-#include "generate/completions.h"
 #include "generate/dig.h"
 #include "generate/finish.h"
 #include "generate/frontier.h"
+#include "generate/stem.h"
 #include "logic/sets.h"
 
 enum {
@@ -27,7 +28,7 @@ typedef struct walk {
     random_stream *random;
     frontier frontier;
     nonet_grid parent;
-    int parent_cell; /* the next one to take out */
+    int parent_orbit; /* the next one to take out */
     stem stems[MAX_STEMS];
     draft children[MAX_DIGS];
     size_t child_count;
@@ -95,37 +96,37 @@ static void dig_children(walk *w)
     }
 }
 
-static void collect_children(walk *w, const stem *s)
+static void adopt_child(const nonet_grid *puzzle, void *context)
 {
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        for (unsigned digits = s->completions[cell]; digits; digits &= digits - 1) {
-            nonet_grid *child = &w->children[w->child_count].puzzle;
-            *child = s->grid;
-            child->cells[cell] = (uint8_t)first_digit(digits);
-            if (is_essentially_new(w, child) && ++w->child_count == MAX_DIGS)
-                dig_children(w);
-        }
-    }
+    walk *w = context;
+    if (!is_essentially_new(w, puzzle))
+        return;
+    w->children[w->child_count++].puzzle = *puzzle;
+    if (w->child_count == MAX_DIGS)
+        dig_children(w);
 }
 
-/* The next given of the puzzle in hand, or of the next puzzle; -1 if there are no more. */
-static int next_given(walk *w)
+/* The next filled orbit of the puzzle in hand, or of the next puzzle; NULL if there are no more. */
+static const orbit *next_removal(walk *w)
 {
-    for (;; w->parent_cell = 0) {
-        while (w->parent_cell < NONET_CELLS)
-            if (w->parent.cells[w->parent_cell++])
-                return w->parent_cell - 1;
+    const orbit_table *table = &w->task->wanted->orbits;
+    for (;; w->parent_orbit = 0) {
+        while (w->parent_orbit < table->count) {
+            const orbit *group = &table->orbits[w->parent_orbit++];
+            if (w->parent.cells[group->cells[0]])
+                return group;
+        }
         if (!nonet_frontier_pop(&w->frontier, &w->parent))
-            return -1;
+            return NULL;
     }
 }
 
 static size_t gather_stems(walk *w)
 {
     size_t count = 0;
-    for (int cell; count < MAX_STEMS && (cell = next_given(w)) >= 0;) {
+    for (const orbit *removed; count < MAX_STEMS && (removed = next_removal(w));) {
         stem *s = &w->stems[count];
-        if (nonet_stem_start(s, &w->parent, cell) <= MOST_SLACK &&
+        if (nonet_stem_cut(s, &w->parent, removed) <= MOST_SLACK &&
             nonet_frontier_first_sight(&w->frontier, &s->grid))
             count++;
     }
@@ -135,13 +136,13 @@ static size_t gather_stems(walk *w)
 static void take_step(walk *w)
 {
     const size_t count = gather_stems(w);
-    if (count == 0) {
+    if (count == 0)
         start_from_random_grids(w);
-    } else if (nonet_stems_complete(w->task, w->stems, count)) {
-        for (size_t i = 0; i < count; i++)
-            collect_children(w, &w->stems[i]);
-        dig_children(w);
-    }
+    else if (w->task->wanted->symmetry == NONET_SYMMETRY_NONE)
+        nonet_complete_by_cell(w->task, w->stems, count, adopt_child, w);
+    else
+        nonet_complete_by_orbit(w->task, w->stems, count, adopt_child, w);
+    dig_children(w);
 }
 
 bool nonet_walk(task *t, random_stream *random, nonet_grid *puzzle)
@@ -158,7 +159,7 @@ bool nonet_walk(task *t, random_stream *random, nonet_grid *puzzle)
          step = (step + 1) % STEPS_BEFORE_RESTART) {
         if (step == 0) {
             nonet_frontier_clear(&w->frontier);
-            w->parent_cell = NONET_CELLS;
+            w->parent_orbit = t->wanted->orbits.count;
         }
         take_step(w);
     }

@@ -1,4 +1,4 @@
-/* The search for puzzles with very few givens and no symmetry. */
+/* The search for puzzles with very few givens. */
 #ifndef NONET_GENERATE_WALK_H
 #define NONET_GENERATE_WALK_H
 

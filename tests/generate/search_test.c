@@ -24,8 +24,11 @@ TEST(every_symmetry_reaches_every_count_from_24_up)
 
 TEST(unusual_counts_can_be_symmetric_or_minimal)
 {
-    assert_generates(REQUEST(.givens = 22, .symmetry = NONET_SYMMETRY_ROTATE180), 1, NULL);
-    assert_generates(REQUEST(.givens = 21, .symmetry = NONET_SYMMETRY_DIAGONAL), 1, NULL);
+    assert_generates(REQUEST(.givens = 20, .symmetry = NONET_SYMMETRY_ROTATE180), 1, NULL);
+    assert_generates(REQUEST(.givens = 21, .symmetry = NONET_SYMMETRY_ROTATE90), 1, NULL);
+    assert_generates(REQUEST(.givens = 21, .symmetry = NONET_SYMMETRY_MIRROR), 1, NULL);
+    assert_generates(REQUEST(.givens = 21, .minimal = true, .symmetry = NONET_SYMMETRY_DIAGONAL), 1,
+                     NULL);
     for (int givens = 20; givens <= 31; givens++)
         assert_generates(REQUEST(.givens = givens, .minimal = true, .seed = 4), 1, NULL);
     for (nonet_symmetry s = NONET_SYMMETRY_ROTATE180; s <= NONET_SYMMETRY_DIAGONAL; s++)
@@ -57,6 +60,7 @@ TEST(a_puzzle_depends_on_neither_its_neighbours_nor_the_kernel)
     assert_repeatable(REQUEST(.seed = 5), 20);
     assert_repeatable(REQUEST(.givens = 22, .seed = 5), 20);
     assert_repeatable(REQUEST(.givens = 20, .seed = 5), 2);
+    assert_repeatable(REQUEST(.givens = 22, .symmetry = NONET_SYMMETRY_DIAGONAL, .seed = 5), 2);
     assert_repeatable(REQUEST(.givens = 17, .seed = 5), 2);
     assert_repeatable(REQUEST(.givens = 30, .minimal = true, .seed = 5), 2);
     assert_repeatable(REQUEST(.givens = 25, .symmetry = NONET_SYMMETRY_MIRROR, .seed = 5), 9);

@@ -1,6 +1,7 @@
-/* Everything here is about triads, the three cells that a line shares with a box. Passes over the
- * rows and over the columns take turns, and are the same but for their strides. */
-#include "generate/narrow.h"
+/* A stem's candidates are narrowed by singles and locked candidates. Both are about triads, the
+ * three cells that a line shares with a box. Passes over the rows and over the columns take turns,
+ * and are the same but for their strides. */
+#include "generate/stem.h"
 
 #include "logic/sets.h"
 
@@ -53,7 +54,7 @@ static bool narrow_band(nonet_digits *first, int across, int along)
     return changed;
 }
 
-void nonet_narrow_candidates(const nonet_grid *grid, nonet_digits candidates[NONET_CELLS])
+static void narrow_candidates(const nonet_grid *grid, nonet_digits candidates[NONET_CELLS])
 {
     for (int cell = 0; cell < NONET_CELLS; cell++)
         candidates[cell] = grid->cells[cell] ? digit_bit(grid->cells[cell]) : ALL_DIGITS;
@@ -64,4 +65,17 @@ void nonet_narrow_candidates(const nonet_grid *grid, nonet_digits candidates[NON
         for (int i = 0; i < 3; i++)
             changed |= narrow_band(&candidates[3 * i], 1, 9);
     }
+}
+
+int nonet_stem_cut(stem *s, const nonet_grid *puzzle, const orbit *removed)
+{
+    s->grid = *puzzle;
+    s->removed = *removed;
+    s->removed_digit = puzzle->cells[removed->cells[0]];
+    orbit_clear(removed, &s->grid);
+    narrow_candidates(&s->grid, s->candidates);
+    int slack = 0;
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        slack += count_of(s->candidates[cell]) - 1;
+    return slack;
 }
