@@ -8,6 +8,7 @@ target_sources(nonet_objects PRIVATE
   extent.c
   fast_lines.c
   findings.c
+  fold.c
   hodoku.c
   json.c
   line.c

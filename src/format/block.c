@@ -75,7 +75,7 @@ static int place_columns(const row *const rows[9], sheet *s)
 static bool trim_rows(const row *const rows[9], sheet *s)
 {
     for (int r = 0; r < 9; r++) {
-        span cells = span_trim((span){rows[r]->cells, (size_t)rows[r]->width}, "\1");
+        span cells = span_trim(cells_of(rows[r]), "\1");
         if (cells.size != 9 || span_count(cells, "\1") > 0)
             return false;
         copy_row(s, r, rows[r], (placement){(int)(cells.at - rows[r]->cells), 0});
@@ -83,25 +83,26 @@ static bool trim_rows(const row *const rows[9], sheet *s)
     return true;
 }
 
-/* A paste from a spreadsheet whose trailing tabs an editor has stripped, from every row or, as
- * trimming the whole text does, from the last. */
-static bool pad_rows(const row *const rows[9], sheet *s)
+/* A paste from a spreadsheet whose trailing tabs have been stripped. Returns the number of
+ * readings: if only the last row is short, the text may have been trimmed or a cell lost. */
+static int pad_rows(const row *const rows[9], sheet *s)
 {
     int short_rows = 0, blank_ends = 0;
     for (int r = 0; r < 9; r++) {
-        span cells = {rows[r]->cells, (size_t)rows[r]->width};
+        span cells = cells_of(rows[r]);
         bool tabbed = rows[r]->separator == '\t' || cells.size == 1;
         if (!tabbed || cells.size > 9 || span_run(cells, "123456789\1") < cells.size)
-            return false;
+            return 0;
         short_rows += cells.size < 9;
         blank_ends += span_last(cells) == CELL_BLANK;
         copy_row(s, r, rows[r], (placement){0, 0});
     }
-    bool last_only =
-        short_rows == 1 && rows[8]->width < 9 && rows[8]->cells[rows[8]->width - 1] != CELL_BLANK;
-    return span_count((span){s->cells, NONET_CELLS}, DIGITS) > 9 &&
-           span_count((span){s->cells, NONET_CELLS}, "\1") >= FEWEST_GIVENS &&
-           (last_only || (short_rows > 1 && blank_ends == 0));
+    span all = {s->cells, NONET_CELLS}, last = cells_of(rows[8]);
+    if (span_count(all, DIGITS) <= 9 || span_count(all, "\1") < FEWEST_GIVENS)
+        return 0;
+    if (short_rows == 1 && last.size < 9 && span_last(last) != CELL_BLANK)
+        return 2;
+    return short_rows > 1 && blank_ends == 0;
 }
 
 static int count_of_width(const row *const rows[9], int width)
@@ -162,7 +163,9 @@ block nonet_block_read(const row *const rows[9], lone_digits lone)
     block b = {.record = {READING_PUZZLE, .line = line}, .notice = notice(line, CAUSE_NONE, 0)};
     sheet s;
     int ways = count_of_width(rows, rows[0]->width) == 9 ? place_columns(rows, &s) : 0;
-    if (ways > 0 || trim_rows(rows, &s) || pad_rows(rows, &s)) {
+    if (ways == 0)
+        ways = trim_rows(rows, &s) ? 1 : pad_rows(rows, &s);
+    if (ways > 0) {
         bool tests_lone = lone == LONE_BY_LAYOUT ? !rows[0]->barred : lone == LONE_CANDIDATE;
         if (!read_pencil_marks(&s, tests_lone, &b))
             b.record = nonet_cells_read(s.cells, line);

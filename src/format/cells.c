@@ -7,8 +7,8 @@ enum { MARK_KINDS = 7, NO_MARK = MARK_KINDS, FEWEST_USES_OF_A_MARK = 3 };
 /* Whether the text after a digit leaves its value alone: ".0", or NumPy's ".000e+00". */
 static bool is_zero_fraction(span text)
 {
-    span exponent = span_skip(span_from(text, 1), "0");
-    return span_starts(text, ".0") && (exponent.size == 0 || span_is(exponent, "e+00"));
+    span exponent = span_starts(text, ".0") ? span_skip(span_from(text, 1), "0") : text;
+    return exponent.size == 0 || span_is(exponent, "e+00");
 }
 
 char nonet_cell_of_word(span word)
@@ -17,8 +17,8 @@ char nonet_cell_of_word(span word)
         return CELL_BLANK;
     if (word.size == 1 || (is_digit(word.at[0]) && is_zero_fraction(span_from(word, 1))))
         return word.at[0];
-    bool empty = span_any(word, span_is,
-                          WORDS("null", "none", "nil", "nan", "na", "undefined", "-1", "&nbsp"));
+    bool empty =
+        span_any(word, span_is, WORDS("null", "none", "nil", "nan", "na", "undefined", "-1"));
     return empty ? CELL_BLANK : CELL_OTHER;
 }
 

@@ -2,7 +2,9 @@
 
 #include <stdlib.h>
 
-#include "format/encoding.h"
+#include "format/fold.h"
+
+enum { FEWEST_FIGURES = 5 };
 
 void nonet_document_free(document *d)
 {
@@ -60,20 +62,26 @@ void nonet_document_json(document *d, json_event event, span text)
     nonet_json_event(&d->json, event, text, d->cursor.line);
 }
 
-/* An object with a key in double quotes is meant as JSON, unless Python has printed it. */
+static bool is_json_object(span text)
+{
+    return span_starts(text, "{") && span_starts(span_skip(span_from(text, 1), " \t\r\n"), "\"");
+}
+
+/* An object with its keys in double quotes is meant as JSON, and its faults are reported, unless it
+ * shows the habits of Python or JavaScript. */
 static bool may_be_literal(const document *d)
 {
     tokens t = {d->text, 0, false};
-    token opener = nonet_tokens_next(&t), key = nonet_tokens_next(&t);
-    bool object = opener.text.at[0] == '{' && key.kind == TOKEN_STRING && key.text.at[-1] == '"' &&
-                  nonet_tokens_next(&t).kind == TOKEN_COLON;
-    bool relaxed = false;
-    for (token_kind last = TOKEN_END; object && !relaxed && t.rest.size; last = key.kind) {
-        key = nonet_tokens_next(&t);
-        relaxed = (key.kind == TOKEN_WORD && span_is(key.text, "none")) ||
-                  (key.kind == TOKEN_CLOSE && last == TOKEN_COMMA);
+    bool has_keys = false;
+    if (d->is_xml || d->brackets.depth > 0)
+        return false;
+    for (token now, last = {0}; (now = nonet_tokens_next(&t)).kind != TOKEN_END; last = now) {
+        if ((now.kind == TOKEN_WORD && span_is(now.text, "none")) ||
+            (now.kind == TOKEN_CLOSE && last.kind == TOKEN_COMMA))
+            return true;
+        has_keys |= now.kind == TOKEN_COLON && last.kind == TOKEN_STRING && last.text.at[-1] == '"';
     }
-    return !d->is_xml && d->brackets.depth == 0 && (!object || relaxed);
+    return !has_keys;
 }
 
 static void read_as_literal(document *d)
@@ -105,7 +113,9 @@ void nonet_document_end(document *d, const char *error, uint32_t error_line)
         if (literal)
             read_as_literal(d);
         /* A few words in brackets are prose. */
-        if (found->list.count == 0 && (!literal || d->text.size > NONET_CELLS))
+        bool meant =
+            d->is_xml || is_json_object(d->text) || span_count(d->text, DIGITS) >= FEWEST_FIGURES;
+        if (found->list.count == 0 && meant)
             replace_claims(d, refusal(d->line + error_line - (error_line > 0),
                                       d->is_xml ? CAUSE_BAD_XML : CAUSE_BAD_JSON, error));
     }

@@ -1,4 +1,4 @@
-/* From bytes to UTF-8, and from there to the ASCII that the formats are read in. */
+/* From bytes in any Unicode encoding to UTF-8. */
 #ifndef NONET_FORMAT_ENCODING_H
 #define NONET_FORMAT_ENCODING_H
 
@@ -22,16 +22,10 @@ const char *nonet_binary_kind(span start);
  * one and a half times as long, and may overlap the bytes if it starts half their size earlier. */
 size_t nonet_encoding_to_utf8(encoding from, span bytes, char *out);
 
+/* The length of the character that starts the text, or 0 if that is not UTF-8. */
+size_t nonet_utf8_decode(span text, uint32_t *code);
+
 /* Replaces each byte that is not part of valid UTF-8 with '?'. */
 void nonet_utf8_repair(char *text, size_t size);
-
-/* Stands for a letter or sign that has no ASCII likeness. */
-enum { FOLDED_FOREIGN = 0x7f };
-
-/* Rewrites full-width and foreign digits, box drawing, typographic spaces, dots, dashes and quotes
- * as ASCII, and drops invisible characters and terminal colours. Bytes that are not UTF-8 are taken
- * as Windows-1252. `out` needs FOLD_GROWTH times the size; returns the size used. */
-enum { FOLD_GROWTH = 3 };
-size_t nonet_fold_to_ascii(span text, char *out);
 
 #endif

@@ -26,8 +26,10 @@ static bool starts_data(char bracket, tokens rest)
         return first.kind == TOKEN_OPEN;
     if (first.kind != TOKEN_WORD)
         return first.kind == TOKEN_END || first.kind == TOKEN_OPEN || first.kind == TOKEN_STRING;
+    if (!is_letter(first.text.at[0]))
+        return !is_one_of(first.text.at[0], "!<@$\\^"); /* which start markup */
     token_kind second = nonet_tokens_next(&rest).kind;
-    return !is_letter(first.text.at[0]) || second == TOKEN_OPEN || second == TOKEN_COMMA ||
+    return second == TOKEN_OPEN || second == TOKEN_COMMA ||
            (bracket == '{' && second == TOKEN_COLON);
 }
 

@@ -2,7 +2,7 @@
  * rows or of 81 cells to records. */
 #include "format/json.h"
 
-#include "format/encoding.h"
+#include "format/fold.h"
 #include "format/line.h"
 
 enum { LONGEST_STRING = 2048, LONGEST_KEY = 40, SMALLEST_SIDE = 4 };

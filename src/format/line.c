@@ -2,7 +2,7 @@
 #include "format/line.h"
 
 #include "format/cells.h"
-#include "format/encoding.h"
+#include "format/fold.h"
 
 enum {
     SHORTEST_DAMAGED = 31, /* anything shorter is a label, or a row of some grid */

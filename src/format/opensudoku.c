@@ -1,7 +1,7 @@
 #include "format/opensudoku.h"
 
 #include "format/cells.h"
-#include "format/encoding.h"
+#include "format/fold.h"
 
 #define WHITE_SPACE " \t\r\n"
 

@@ -47,6 +47,12 @@ bool nonet_is_label(span text)
                           "total", "end", "page", "source", "copyright", "generated", "exported"));
 }
 
+bool nonet_is_sentence(span text)
+{
+    return span_count(text, " ") >= 3 ||
+           (is_letter(text.at[0]) && is_one_of(span_last(text), ".!?,"));
+}
+
 bool nonet_is_mostly_figures(span text)
 {
     size_t letters = 0;

@@ -12,6 +12,8 @@ bool nonet_is_sdk_extra(span text);
 /* Whether the text reads as a heading or a statistic, and so is no failed attempt at a puzzle. */
 bool nonet_is_label(span text);
 
+bool nonet_is_sentence(span text);
+
 /* Whether the text has at least a row's worth of digits and dots, and little else. */
 bool nonet_is_mostly_figures(span text);
 

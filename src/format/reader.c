@@ -4,6 +4,7 @@
 
 #include "format/document.h"
 #include "format/fast_lines.h"
+#include "format/fold.h"
 #include "format/source.h"
 #include "format/text.h"
 

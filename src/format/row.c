@@ -1,7 +1,6 @@
 #include "format/row.h"
 
 #include "core/houses.h"
-#include "format/encoding.h"
 
 #define BARS "|:!"
 #define DECORATION BLANKS BARS ",;&+=[](){}\"'`\\>"
@@ -34,9 +33,8 @@ typedef struct tally {
 
 static void add_cell(tally *t, span word)
 {
-    span plain = span_trim(word, "*_");
-    if (plain.size == 1 && word.size > 2 && word.at[0] == span_last(word))
-        word = plain; /* Markdown's emphasis */
+    if (word.size == 5 && span_starts(word, "**") && span_is(span_from(word, 3), "**"))
+        word = (span){word.at + 2, 1}; /* Markdown's emphasis */
     char cell = nonet_cell_of_word(word);
     nonet_digits group = cell == CELL_OTHER ? read_group(word) : 0;
     bool number = word.size <= 4 && span_run(word, DIGITS ".") == word.size;
@@ -64,6 +62,14 @@ static bool is_plausible(const tally *t)
     return t->slips == 0 || larger || (t->slips <= MOST_SLIPS && mostly_sound);
 }
 
+/* Two letters that are not both empty marks, nor both digits of a larger grid. */
+static bool starts_like_word(span text)
+{
+    char second = span_char(text, 1);
+    return is_letter(text.at[0]) && second >= 'a' && second <= 'z' && span_run(text, "xXoO") < 2 &&
+           !span_is(text, "nan");
+}
+
 static char find_separator(span text)
 {
     for (const char *separator = "\t;,&"; *separator; separator++)
@@ -89,15 +95,14 @@ static bool read_fields(span text, row *r)
     for (size_t left = span_count(text, separators) + 1; left > 0; left--) {
         span field = span_trim(span_split(&text, separators), " \t\"'`[](){}\\=;,");
         bool in_margin = r->width >= 9 || (r->width == 0 && left > 9);
-        if (in_margin && field.size > 1 && is_letter(field.at[0]) && is_letter(field.at[1]))
+        if (in_margin && starts_like_word(field))
             field.size = 0;
-        if (span_until(field, BLANKS BARS ",") < field.size && !is_letter(field.at[0]))
+        if (span_until(field, BLANKS BARS ",") < field.size && !starts_like_word(field))
             return false;
         add_cell(&t, field);
     }
     r->separator = separators[0];
-    bool one_each = span_until((span){r->cells, 3}, "\2") >= 3 || r->width >= FEWEST_SOUND_CELLS;
-    return one_each && is_plausible(&t);
+    return is_plausible(&t) && (r->width >= FEWEST_SOUND_CELLS || !span_has(cells_of(r), "\2"));
 }
 
 static bool next_word(span *rest, span *word, bool starred)
@@ -126,6 +131,8 @@ static bool read_words(span text, row *r)
     bool starred = stars && words - stars == 9 && (dotted || characters > words);
     bool by_word = words >= 9 || (words >= FEWEST_SOUND_CELLS && characters > 12 && !dotted);
     while (next_word(&text, &word, starred)) {
+        if (!by_word && words > 1 && starts_like_word(word))
+            return false;
         size_t step = by_word ? word.size : 1;
         for (size_t i = 0; i < word.size; i += step)
             add_cell(&t, (span){word.at + i, step});
@@ -140,11 +147,6 @@ static bool read_cells(span text, row *r)
         return true;
     *r = (row){.line = r->line};
     return read_words(text, r);
-}
-
-static span cells_of(const row *r)
-{
-    return (span){r->cells, (size_t)r->width};
 }
 
 static bool is_sound(const row *r)
@@ -204,17 +206,25 @@ bool nonet_row_counts_columns(const row *r)
     return span_is(digits, "123456789") || span_is(digits, "012345678") || span_is(digits, DIGITS);
 }
 
+static bool is_year(span text)
+{
+    return text.size == 4 && (span_starts(text, "19") || span_starts(text, "20"));
+}
+
+static bool is_day(span text)
+{
+    return text.size == 1 || (text.size == 2 && text.at[0] <= '3');
+}
+
 static bool is_date(span text)
 {
-    size_t lengths[3];
-    if (text.size == 8 && span_run(text, DIGITS) == 8)
-        return span_starts(text, "19") || span_starts(text, "20");
-    for (int i = 0; i < 3; i++) {
-        span part = span_split(&text, ".-");
-        lengths[i] = span_run(part, DIGITS) == part.size ? part.size : 0;
-    }
-    return text.size == 0 && lengths[0] && lengths[2] && lengths[1] && lengths[1] <= 2 &&
-           (lengths[0] == 4) != (lengths[2] == 4);
+    if (span_run(text, DIGITS) == text.size)
+        return text.size == 8 && is_year(span_head(text, 4));
+    if (span_run(text, DIGITS ".-") < text.size || span_count(text, ".-") != 2)
+        return false;
+    span first = span_split(&text, ".-");
+    return is_day(span_split(&text, ".-")) &&
+           (is_year(first) ? is_day(text) : is_day(first) && is_year(text));
 }
 
 /* Times, ratings and large numbers: "12:30", "2.6/1.2/1.2", "5.3E+80". */
@@ -249,7 +259,8 @@ static row_kind read_digitless(span text, row *r)
 {
     span ink = span_trim(text, BLANKS ",;\"");
     size_t dots = span_count(text, ".");
-    bool crossed = span_until(text, "+=~^") < text.size || (dots && span_count(text, "-") > 0);
+    bool crossed = span_until(text, "+=~^") < text.size || (dots && span_has(text, "-")) ||
+                   span_has(text, ":-") || span_has(text, "-:");
     bool parsed = !crossed && read_cells(text, r);
     if (parsed && span_run(cells_of(r), EMPTY_MARKS "\1") == (size_t)r->width) {
         bool blank = r->cells[0] == CELL_BLANK;
@@ -267,7 +278,11 @@ static row_kind read_digitless(span text, row *r)
         return ROW_PROSE; /* an empty grid, if the count is right */
     if (span_run(ink, DECORATION "-_*.~#^/<") == ink.size)
         return ROW_RULE;
-    return parsed && r->width > FEWEST_SOUND_CELLS && dots ? ROW_CELLS : ROW_PROSE;
+    if (!parsed || r->width <= FEWEST_SOUND_CELLS)
+        return ROW_PROSE;
+    if (dots)
+        return ROW_CELLS;
+    return span_run(cells_of(r), EMPTY_MARKS) == (size_t)r->width ? ROW_RULE : ROW_PROSE;
 }
 
 row_kind nonet_row_parse(span text, uint64_t line, row *parsed)

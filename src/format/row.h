@@ -25,6 +25,11 @@ typedef struct row {
     char picture[ROW_PICTURE_SIZE]; /* the text, if it is all digits, spaces and bars; else empty */
 } row;
 
+static inline span cells_of(const row *r)
+{
+    return (span){r->cells, (size_t)r->width};
+}
+
 typedef enum row_kind {
     ROW_CELLS,
     ROW_RULE,

@@ -11,6 +11,7 @@ enum {
     COST_ODD_GAP = 3,
     COST_ROW_COUNT = 4, /* and 1 for each row too few or too many */
     COST_LOST_SEPARATOR = 6,
+    COST_LOST_ROW = 6,
     COST_SPLIT_FAULT = 8,
     COST_ALL_DOUBTFUL = 20,
     COST_AGAINST_GAPS = 30,
@@ -55,30 +56,45 @@ static survey survey_of(const stacked_row *rows, int count)
     return v;
 }
 
-/* A hollow row is an empty one only if other rows mark their empty cells in the same way. */
-static bool marks_agree(const row *const picked[9])
+/* A hollow row can be an empty one only if solid rows mark their empty cells in the same way. */
+static bool may_be_empty_row(const stacked_row *rows, int count, int index)
 {
-    for (int r = 0; r < 9; r++) {
-        bool used = !picked[r]->hollow;
-        for (int other = 0; other < 9 && !used; other++)
-            used = !picked[other]->hollow && picked[other]->mark == picked[r]->mark;
-        if (!used)
-            return false;
-    }
-    return true;
+    for (int i = 0; i < count; i++)
+        if (!rows[i].row.hollow && rows[i].row.mark == rows[index].row.mark)
+            return rows[index].row.hollow;
+    return false;
 }
 
-/* Chooses nine rows: all; the solid ones; or all but those where rules between bands would be. */
+/* Whether a hollow row is likelier a row than not: it touches one with its mark, and that mark is
+ * not what rules and padding are made of. */
+static bool is_firm(const stack *s, int index)
+{
+    int first = index > 0 && !s->rows[index].gap ? index - 1 : index;
+    int last = index + 1 < s->count && !s->rows[index + 1].gap ? index + 1 : index;
+    const row *r = &s->rows[index].row;
+    return is_one_of(r->mark, r->compact ? "_xo?" : "_xo?-*") &&
+           may_be_empty_row(s->rows + first, last - first + 1, index - first);
+}
+
+/* Chooses nine rows: all; all but hollow ones where rules between bands would be; or the solid
+ * ones, if the others cannot be rows or are so many that they space the drawing. */
 static bool pick_rows(const stacked_row *rows, const survey *v, const row *picked[9])
 {
-    bool solid_only = v->solid == 9 && !rows[0].row.hollow && !rows[v->count - 1].row.hollow;
     bool banded = v->count == 11 && rows[3].row.hollow && rows[7].row.hollow;
-    if (v->count != 9 && !solid_only && !banded)
+    bool solid_only = v->count > 9 && !banded;
+    if (v->count < 9 ||
+        (solid_only && (v->solid != 9 || rows[0].row.hollow || rows[v->count - 1].row.hollow)))
         return false;
-    for (int i = 0, r = 0; i < v->count; i++)
-        if (solid_only ? !rows[i].row.hollow : !banded || i % 4 != 3)
+    for (int i = 0, r = 0; i < v->count; i++) {
+        if (banded && i % 4 == 3)
+            continue;
+        bool empty_row = v->solid ? may_be_empty_row(rows, v->count, i) : rows[i].row.width >= 9;
+        if (solid_only ? empty_row && v->count < 17 : rows[i].row.hollow && !empty_row)
+            return false;
+        if (!solid_only || !rows[i].row.hollow)
             picked[r++] = &rows[i].row;
-    return v->solid == 0 ? v->count == 9 && picked[0]->width >= 9 : marks_agree(picked);
+    }
+    return true;
 }
 
 /* Gaps that are the same between all bands, and no wider between rows, are part of the drawing. */
@@ -106,7 +122,9 @@ static int cost_of_gaps(const stack *s, int start, int end, const survey *v)
     if (has_regular_gaps(rows, v))
         return 0;
     bool under_headings = rows[1].gap && nonet_row_counts_columns(&rows[0].row);
-    return is_enclosed(s, start, v) && !under_headings ? COST_ODD_GAP : COST_AGAINST_GAPS;
+    bool misplaced_rules = v->widest_gap < GAP_BLANK && v->widest_gap_count == 2;
+    return is_enclosed(s, start, v) && !under_headings && !misplaced_rules ? COST_ODD_GAP
+                                                                           : COST_AGAINST_GAPS;
 }
 
 static int cost_of_record(const reading *record)
@@ -126,7 +144,8 @@ static segment judge_grid(const stack *s, int start, int end, const survey *v,
         found.cost += COST_ALL_DOUBTFUL;
     if (v->solid == 0 && s->count > 9)
         found.cost += COST_EMPTY_GRID;
-    if (gaps == COST_ODD_GAP && v->widest_gap >= GAP_BLANK && !found.content.notice.cause)
+    if (gaps == COST_ODD_GAP && v->widest_gap >= GAP_BLANK &&
+        found.content.record.kind == READING_PUZZLE && !found.content.notice.cause)
         found.content.notice = notice(picked[0]->line, CAUSE_ROWS_JOINED, 0);
     return found;
 }
@@ -140,10 +159,13 @@ static segment judge_bands(const stacked_row *rows)
     return (segment){cost_of_record(&record), .content.record = record};
 }
 
-static segment judge_lone_row(const row *r)
+static segment judge_lone_row(const stack *s, int index)
 {
-    if (r->hollow || (r->doubtful && !r->listed))
-        return (segment){r->hollow ? 0 : COST_NOISE, .is_noise = true};
+    const row *r = &s->rows[index].row;
+    if (r->hollow)
+        return (segment){is_firm(s, index) ? COST_LOST_ROW : 0, .is_noise = true};
+    if (r->doubtful && !r->listed)
+        return (segment){COST_NOISE, .is_noise = true};
     reading record = r->width == 9 ? invalid_record(r->line, CAUSE_LONE_ROW, 0)
                                    : nonet_cells_miscounted((size_t)r->width, r->line);
     return (segment){r->listed ? COST_SHORT_LINE : COST_ROW_COUNT + 8, .content.record = record};
@@ -159,8 +181,10 @@ static bool are_separate_lines(const stacked_row *rows, const survey *v)
 static segment judge_fault(const stack *s, int start, const survey *v)
 {
     const stacked_row *rows = s->rows + start;
-    if (rows[0].row.hollow || rows[v->count - 1].row.hollow || v->count == 9 ||
-        are_separate_lines(rows, v))
+    int last = start + v->count - 1;
+    bool padded = (rows[0].row.hollow && !is_firm(s, start)) ||
+                  (s->rows[last].row.hollow && !is_firm(s, last));
+    if (padded || v->count == 9 || are_separate_lines(rows, v))
         return (segment){.cost = SEGMENT_IMPOSSIBLE};
     segment found = {COST_ROW_COUNT + (v->count < 9 ? 9 - v->count : v->count - 9),
                      .content.record =
@@ -181,7 +205,7 @@ segment nonet_segment_judge(const stack *s, int start, int end)
     if (v.widest_gap == GAP_TITLE)
         return (segment){.cost = SEGMENT_IMPOSSIBLE};
     if (v.count == 1)
-        return judge_lone_row(&rows->row);
+        return judge_lone_row(s, start);
 
     bool even = v.solid == v.count && v.narrowest == v.widest;
     if (even && v.count == 3 && v.widest == 27)

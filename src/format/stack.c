@@ -54,7 +54,7 @@ void nonet_stack_add_row(stack *s, const row *r)
     }
     if (s->count == STACK_CAPACITY)
         drop_rows(s, nonet_cut_rows(s, false));
-    if (!r->hollow && r->mark && (!r->doubtful || r->mark == ' '))
+    if (!r->hollow && r->mark && !r->doubtful)
         s->mark = r->mark;
     s->next.row = *r;
     s->rows[s->count++] = s->next;

@@ -168,7 +168,8 @@ static void add_prose(text_reader *t, span text, uint64_t line)
     span words = span_trim(text, BLANKS);
     bool only_lines = t->forms == FORM_LINE;
     bool unexplained = t->listed_line && !nonet_is_label(words);
-    if (only_lines || (unexplained && is_in_list(t) && !list_has_labels(t))) {
+    bool in_article = t->label_line && nonet_is_sentence(words);
+    if (only_lines || (unexplained && is_in_list(t) && !list_has_labels(t) && !in_article)) {
         add_invalid(t, nonet_reading_with_text(invalid_record(line, CAUSE_NOT_A_PUZZLE, 0), words));
         return;
     }
@@ -193,7 +194,9 @@ static bool is_table_row(const text_reader *t, span text)
 static void read_other_line(text_reader *t, span text, uint64_t line)
 {
     reading found;
-    if (nonet_line_read_damaged(text, line, &found)) {
+    if (span_starts(span_skip(text, "\""), "total")) {
+        add_prose(t, text, line); /* a spreadsheet's last row */
+    } else if (nonet_line_read_damaged(text, line, &found)) {
         add_invalid(t, found);
     } else if (span_any(span_trim(text, BLANKS ",\""), span_is, WORDS("invalid", "none"))) {
         add_invalid(t, invalid_record(line, CAUSE_MISSING_PUZZLE, 0)); /* Nonet's own output */

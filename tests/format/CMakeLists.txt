@@ -6,4 +6,5 @@ if(NONET_CLI)
   target_link_libraries(test_transcript PUBLIC nonet_documents)
 
   nonet_unit_test(cases test_transcript)
+  nonet_unit_test(properties test_transcript)
 endif()

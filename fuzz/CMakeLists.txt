@@ -1,0 +1,37 @@
+# libFuzzer targets. Each is also a test that fuzzes for a few seconds from its seeds.
+
+# nonet_fuzz_target(NAME [SEEDS FOLDER] [LIBRARIES LIBRARY...]) builds NAME_fuzz.c, with the
+# dictionary NAME.dict if there is one. What it finds goes to the build folder.
+function(nonet_fuzz_target name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" SEEDS LIBRARIES)
+  add_executable(${name}_fuzz ${name}_fuzz.c)
+  target_link_libraries(${name}_fuzz PRIVATE ${arg_LIBRARIES} nonet_internal)
+  target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+
+  set(flags -max_total_time=3 -max_len=2048 -timeout=10)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
+    list(APPEND flags -dict=${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
+  endif()
+  set(corpus ${CMAKE_CURRENT_BINARY_DIR}/${name}_corpus)
+  file(MAKE_DIRECTORY ${corpus})
+  add_test(NAME fuzz.${name} COMMAND ${name}_fuzz ${flags} ${corpus} ${arg_SEEDS})
+endfunction()
+
+# Coverage guides the fuzzer through these layers only, so that the solver's tests stay quick.
+file(GLOB guided ${PROJECT_SOURCE_DIR}/src/format/*.c ${PROJECT_SOURCE_DIR}/src/game/*.c)
+set_property(SOURCE ${guided} TARGET_DIRECTORY nonet_objects
+             APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+
+if(NONET_CLI)
+  # Each case of the reader's tests is a seed.
+  set(reader_seeds ${CMAKE_CURRENT_BINARY_DIR}/reader_seeds)
+  file(GLOB case_files ${PROJECT_SOURCE_DIR}/tests/format/cases/*.txt)
+  add_custom_command(OUTPUT ${reader_seeds}
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${reader_seeds}
+    COMMAND awk -v folder=${reader_seeds} -f ${CMAKE_CURRENT_SOURCE_DIR}/split_cases.awk ${case_files}
+    DEPENDS split_cases.awk ${case_files} VERBATIM)
+  add_custom_target(reader_fuzz_seeds ALL DEPENDS ${reader_seeds})
+
+  nonet_fuzz_target(reader SEEDS ${reader_seeds} LIBRARIES test_transcript)
+  nonet_fuzz_target(events SEEDS ${reader_seeds})
+endif()

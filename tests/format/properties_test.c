@@ -1,0 +1,251 @@
+/* Seeded properties: what is written reads back, decoration changes nothing, and damage to one
+ * puzzle leaves it invalid and its neighbours as they were. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "format/write.h"
+#include "support/grids.h"
+#include "support/unit.h"
+#include "transcript.h"
+
+#define PICK(random, ...) \
+    (WORDS(__VA_ARGS__)[random_below(random, sizeof WORDS(__VA_ARGS__) / sizeof(char *) - 1)])
+
+enum { ROUNDS = 600, MOST_GRIDS = 5 };
+
+typedef struct sample {
+    FILE *input, *expected;
+    char *input_text, *expected_text;
+    size_t input_size, expected_size;
+} sample;
+
+static void start_sample(sample *s)
+{
+    s->input = open_memstream(&s->input_text, &s->input_size);
+    s->expected = open_memstream(&s->expected_text, &s->expected_size);
+}
+
+static void expect_grid(sample *s, const nonet_grid *grid)
+{
+    char line[NONET_LINE_SIZE] = "invalid";
+    if (grid)
+        nonet_grid_format(grid, line);
+    fprintf(s->expected, "%s\n", line);
+}
+
+/* Compares the records, with no regard for notices or for the causes of invalid ones. */
+static void check_sample(sample *s, size_t piece_size)
+{
+    fclose(s->input);
+    fclose(s->expected);
+    char *got =
+        transcript_of((span){s->input_text, s->input_size}, (feeding){.piece_size = piece_size});
+    span expected = span_of(s->expected_text);
+    bool same = true;
+    for (span rest = span_of(got); rest.size;) {
+        span line = span_split(&rest, "\n");
+        span word = span_split(&line, " ");
+        if (!span_is(word, "notice")) {
+            span wanted = span_split(&expected, "\n");
+            same &= word.size == wanted.size && memcmp(word.at, wanted.at, word.size) == 0;
+        }
+    }
+    if (!same || expected.size)
+        fprintf(stderr, "%s\ngave\n%s\n", s->input_size < 4096 ? s->input_text : "a long input",
+                got);
+    assert_true(same && expected.size == 0);
+    free(got);
+    free(s->input_text);
+    free(s->expected_text);
+}
+
+static nonet_grid random_puzzle(random_stream *random)
+{
+    return random_solvable_grid(random, 22 + (int)random_below(random, 30));
+}
+
+TEST(exports_read_back)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        random_stream random = random_start(1, (uint64_t)round);
+        export_format format = (export_format)(round % (EXPORT_LINK + 1));
+        sample s;
+        start_sample(&s);
+        fputs(nonet_export_header(format), s.input);
+        for (uint64_t i = 0, count = 1 + random_below(&random, MOST_GRIDS); i < count; i++) {
+            nonet_grid grid = random_solvable_grid(&random, (int)random_below(&random, 82));
+            if (random_below(&random, 4) == 0)
+                grid.cells[random_below(&random, NONET_CELLS)] = 7; /* perhaps a clash */
+            const nonet_grid *written = random_below(&random, 6) ? &grid : NULL;
+            char text[EXPORT_RECORD_SIZE];
+            nonet_export_record(format, written, i, text);
+            fputs(text, s.input);
+            expect_grid(&s, written);
+        }
+        fputs(nonet_export_footer(format), s.input);
+        check_sample(&s, 0);
+    }
+}
+
+typedef struct style {
+    const char *empty, *left, *between_cells, *between_boxes, *right, *line_end;
+    const char *rule;  /* between bands, or NULL */
+    const char *frame; /* above and below, or NULL */
+    const char *title; /* above each grid, or NULL */
+    const char *after; /* below each grid, or NULL */
+} style;
+
+static style random_drawing(random_stream *random)
+{
+    style s = {
+        .empty = PICK(random, ".", "0", "_", "-", "x", "*", "?", "\u00b7"),
+        .left = PICK(random, "", "", "  ", "| ", "\t", "\u2502", "> "),
+        .between_cells = PICK(random, "", " ", "  ", ",", ", ", "\u00a0"),
+        .line_end = PICK(random, "\n", "\r\n", "\r", " \n"),
+        .rule = PICK(random, NULL, "", "------+-------+------", "-----------",
+                     "=====", "\u2500\u253c\u2500"),
+        .frame = PICK(random, NULL, NULL, "+-------+-------+-------+", ".-------.-------."),
+        .title = PICK(random, NULL, "Grid 07", "# rated 4.2 on 1.2.2003", "No. 123456",
+                      "Sudoku 9x9 (30 clues)", "\u6570\u72ec 12", "3"),
+        .after = "",
+    };
+    s.between_boxes = PICK(random, s.between_cells, " ", " | ", "|", "\t", " \u2551 ");
+    s.right = strchr(s.left, '|') ? " |" : "";
+    return s;
+}
+
+static style random_sheet(random_stream *random)
+{
+    style s = {
+        .empty = PICK(random, "", "", "0", "."),
+        .left = "",
+        .between_cells = PICK(random, ",", ";", "\t", ", "),
+        .line_end = PICK(random, "\n", "\r\n"),
+        .rule = PICK(random, NULL, NULL, ""),
+        .title = PICK(random, NULL, "Puzzle 2,,,,,,,,", "Monday"),
+        .after = "",
+    };
+    s.between_boxes = s.between_cells;
+    s.right = PICK(random, "", s.between_cells);
+    return s;
+}
+
+typedef enum damage { NO_DAMAGE, ROW_LOST, ROW_DOUBLED, CELL_LOST, CELL_DOUBLED, DAMAGES } damage;
+
+static void put_line(FILE *out, const style *s, const char *text)
+{
+    if (text)
+        fprintf(out, "%s%s", text, s->line_end);
+}
+
+static void draw_row(FILE *out, const style *s, const uint8_t *cells, int width)
+{
+    fputs(s->left, out);
+    for (int column = 0; column < width; column++) {
+        fputs(column == 0 ? "" : column % 3 ? s->between_cells : s->between_boxes, out);
+        if (cells[column % 9])
+            fputc('0' + cells[column % 9], out);
+        else
+            fputs(s->empty, out);
+    }
+    put_line(out, s, s->right);
+}
+
+static void draw(FILE *out, const style *s, const nonet_grid *grid, damage harm, int harmed_row)
+{
+    put_line(out, s, s->title);
+    put_line(out, s, s->frame);
+    for (int row = 0; row < 9; row++) {
+        damage here = row == harmed_row ? harm : NO_DAMAGE;
+        put_line(out, s, row == 3 || row == 6 ? s->rule : NULL);
+        for (int copies = 1 - (here == ROW_LOST) + (here == ROW_DOUBLED); copies > 0; copies--)
+            draw_row(out, s, grid->cells + 9 * row,
+                     9 - (here == CELL_LOST) + (here == CELL_DOUBLED));
+    }
+    put_line(out, s, s->frame);
+    put_line(out, s, s->after);
+}
+
+static void check_drawn_grids(uint64_t seed, bool damaged)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        random_stream random = random_start(seed, (uint64_t)round);
+        style look = round % 3 ? random_drawing(&random) : random_sheet(&random);
+        uint32_t count = 1 + random_below(&random, MOST_GRIDS);
+        uint32_t harmed = damaged ? random_below(&random, count) : count;
+        sample s;
+        start_sample(&s);
+        for (uint32_t i = 0; i < count; i++) {
+            nonet_grid grid = random_puzzle(&random);
+            damage harm =
+                i == harmed ? (damage)(1 + random_below(&random, DAMAGES - 1)) : NO_DAMAGE;
+            if (harm) /* an empty row at the edge could be a rule or padding, and so hide the damage
+                       */
+                grid.cells[0] = grid.cells[80] = 1 + (uint8_t)random_below(&random, 9);
+            draw(s.input, &look, &grid, harm,
+                 (int)random_below(&random, harm == CELL_LOST ? 8 : 9));
+            expect_grid(&s, harm ? NULL : &grid);
+        }
+        check_sample(&s, random_below(&random, 100));
+    }
+}
+
+TEST(decoration_changes_nothing)
+{
+    check_drawn_grids(2, false);
+}
+
+TEST(a_damaged_grid_is_invalid_and_moves_no_other)
+{
+    check_drawn_grids(3, true);
+}
+
+TEST(a_damaged_line_is_invalid_and_moves_no_other)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        random_stream random = random_start(4, (uint64_t)round);
+        const char *before = PICK(&random, "", "", "7,", "0af3c2e19b44 ", "  ", "\"");
+        const char *after = PICK(&random, "", "", " # 3 hard", "\t4.2", ",x,11.9/1.2/1.2", "\"");
+        sample s;
+        start_sample(&s);
+        for (int i = 0; i < MOST_GRIDS; i++) {
+            nonet_grid grid = random_puzzle(&random);
+            char cells[NONET_LINE_SIZE];
+            nonet_grid_format(&grid, cells);
+            const char *slip = PICK(&random, NULL, NULL, "", "..", "a", "x", "!");
+            int at = 1 + (int)random_below(&random, NONET_CELLS - 2);
+            fprintf(s.input, "%s%.*s%s%s%s\n", before, at, cells, slip ? slip : "",
+                    cells + at + (slip != NULL), after);
+            expect_grid(&s, slip ? NULL : &grid);
+        }
+        check_sample(&s, random_below(&random, 300));
+    }
+}
+
+TEST(a_lost_row_in_a_long_unbroken_run_costs_one_grid)
+{
+    const style bare = {".", "", "", "", "", "\n", .rule = NULL};
+    for (int harmed = 0; harmed < 100; harmed += 9) {
+        random_stream random = random_start(5, (uint64_t)harmed);
+        sample s;
+        start_sample(&s);
+        for (int i = 0; i < 100; i++) {
+            nonet_grid grid = random_solvable_grid(&random, 60);
+            draw(s.input, &bare, &grid, i == harmed ? ROW_LOST : NO_DAMAGE, 4);
+            expect_grid(&s, i == harmed ? NULL : &grid);
+        }
+        check_sample(&s, 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(exports_read_back),
+        cmocka_unit_test(decoration_changes_nothing),
+        cmocka_unit_test(a_damaged_grid_is_invalid_and_moves_no_other),
+        cmocka_unit_test(a_damaged_line_is_invalid_and_moves_no_other),
+        cmocka_unit_test(a_lost_row_in_a_long_unbroken_run_costs_one_grid),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
