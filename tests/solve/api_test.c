@@ -47,14 +47,21 @@ static bool refuse(void *calls)
     return false;
 }
 
-/* Peter Norvig's example of a sparse grid that keeps plain searches busy for minutes. */
-TEST(a_sparse_contradiction_is_found_without_long_work)
+/* Peter Norvig's grid keeps plain searches busy for minutes. The others were bred to do the same to
+ * a search that guesses at digits but does not count triads. */
+TEST(sparse_contradictions_are_found_before_the_first_progress_call)
 {
-    nonet_grid grid = grid_from(
-        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........");
+    static const char *const traps[] = {
+        ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........",
+        "..21........6..1........2.........64................5........4519.........5.....6",
+        "..7....5...............8.........7.....5..6.9......2.3...............38.39.....1.",
+    };
     int calls = 0;
     nonet_options options = {sizeof options, NONET_KERNEL_AUTO, refuse, &calls};
-    assert_int_equal(nonet_solve(&grid, &grid, &options), NONET_NO_SOLUTION);
+    for (size_t i = 0; i < sizeof traps / sizeof *traps; i++) {
+        nonet_grid grid = grid_from(traps[i]);
+        assert_int_equal(nonet_solve(&grid, &grid, &options), NONET_NO_SOLUTION);
+    }
 }
 
 typedef struct collection {
@@ -170,7 +177,7 @@ int main(void)
         cmocka_unit_test(threads_may_solve_the_same_puzzles_at_once),
         cmocka_unit_test(solve_works_in_place_and_leaves_an_unsolvable_grid_alone),
         cmocka_unit_test(check_tells_none_from_one_from_many),
-        cmocka_unit_test(a_sparse_contradiction_is_found_without_long_work),
+        cmocka_unit_test(sparse_contradictions_are_found_before_the_first_progress_call),
         cmocka_unit_test(enumerate_visits_each_solution_once_until_told_to_stop),
         cmocka_unit_test(endless_work_can_be_cancelled),
         cmocka_unit_test(bad_arguments_are_refused),

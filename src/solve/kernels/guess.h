@@ -33,19 +33,6 @@ INLINE void rank_cells(const board *b, board *keys)
     }
 }
 
-/* The lowest key of a cell that has any digit in `offers`, or NO_CELL. */
-INLINE int best_key(const board *keys, const board *offers)
-{
-    part best = splat(NO_CELL);
-    EACH_PART (p) {
-        EACH_SHEET (k) {
-            part offer = offers->cells[k][p];
-            best = lesser(best, keys->cells[k][p] | where_disjoint(offer, offer, splat(NO_CELL)));
-        }
-    }
-    return least_lane(best);
-}
-
 /* Splits the board on the digit that `offers` has for the cell: `b` takes it and `rest` loses it.
  * `b` gains a solved cell, so guesses nest fewer than 81 deep. */
 INLINE void split(board *b, board *rest, const board *offers, int cell)
@@ -87,73 +74,6 @@ INLINE void guess_at_pair(board *b, board *rest, int key)
 {
     board offers;
     offer_all_but_lowest(b, &offers);
-    split(b, rest, &offers, key & CELL_MASK);
-}
-
-/* For each digit, whether a group of cells has it in at least one, two or three places. */
-typedef struct places {
-    sheet one, two, three;
-} places;
-
-INLINE void count_in_triads(places *in, int p, part x, part y, part z)
-{
-    in->one[p] = x | y | z;
-    in->two[p] = (x & y) | (z & (x | y));
-    in->three[p] = x & y & z;
-}
-
-/* The digits with exactly two places in the house made of the triads along the given axis. */
-INLINE part paired_digits(const places *in, int p, int bands, int boxes, int lines)
-{
-    part one = in->one[p], two = in->two[p], three = in->three[p];
-    UNROLLED
-    for (int step = 1; step < 3; step++) {
-        part next_one = turn(in->one, p, step * bands, step * boxes, step * lines);
-        part next_two = turn(in->two, p, step * bands, step * boxes, step * lines);
-        part next_three = turn(in->three, p, step * bands, step * boxes, step * lines);
-        three |= next_three | (two & next_one) | (one & next_two);
-        two |= next_two | (one & next_one);
-        one |= next_one;
-    }
-    return two & ~three;
-}
-
-/* Offers the candidates that have one rival in their row, column or box. */
-INLINE void offer_paired_digits(const board *b, board *offers)
-{
-    places rows, columns;
-    EACH_PART (p) {
-        part x = b->cells[0][p], y = b->cells[1][p], z = b->cells[2][p];
-        count_in_triads(&rows, p, x, y, z);
-        count_in_triads(&columns, p, x, turn_lines(y, 2), turn_lines(z, 1));
-    }
-    EACH_PART (p) {
-        part by_row = paired_digits(&rows, p, 0, 1, 0) | paired_digits(&rows, p, 0, 0, 1);
-        part by_column = paired_digits(&columns, p, 1, 0, 0);
-        EACH_SHEET (k)
-            offers->cells[k][p] = b->cells[k][p] & (by_row | turn_lines(by_column, k));
-    }
-}
-
-/* A sparse grid often has no cell with two candidates. Guessing at a cell then wanders through
- * huge subtrees without meeting the contradiction; guessing at a digit with two places does not.
- * If there is none of those either, the grid is wide open, and its most hemmed-in cell will do. */
-static __attribute__((noinline)) void guess_without_pairs(board *b, board *rest)
-{
-    board keys, offers;
-    rank_cells(b, &keys);
-    offer_paired_digits(b, &offers);
-    int key = best_key(&keys, &offers);
-    if (key == NO_CELL) {
-        offer_all_but_lowest(b, &offers);
-        EACH_PART (p)
-            EACH_SHEET (k)
-                keys.cells[k][p] ^= splat(SCORE_MASK);
-        key = best_key(&keys, &offers);
-    }
-    EACH_PART (p)
-        EACH_SHEET (k)
-            offers.cells[k][p] &= -offers.cells[k][p];
     split(b, rest, &offers, key & CELL_MASK);
 }
 

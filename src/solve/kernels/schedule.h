@@ -126,9 +126,9 @@ static void guess_in_lanes(schedule *s, lane_set stalled)
         lane_put(&s->lanes, lane, &b);
     }
     EACH_LANE (lane, without_pairs) {
-        board *rest = &s->waiting[s->depth[lane]++][lane];
+        board *rest = &s->waiting[s->depth[lane]][lane];
         board first = *rest;
-        guess_without_pairs(&first, rest);
+        s->depth[lane] += advance_sparse(&first, rest);
         lane_put(&s->lanes, lane, &first);
     }
 }

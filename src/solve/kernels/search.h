@@ -5,6 +5,7 @@
 #include "solve/kernel.h"
 #include "solve/kernels/guess.h"
 #include "solve/kernels/propagate.h"
+#include "solve/kernels/sparse.h"
 
 enum { NODES_PER_PROGRESS = 1 << 14 };
 
@@ -22,17 +23,19 @@ INLINE bool record_solution(solve_search *search, const board *b)
     return search->count < search->limit;
 }
 
-INLINE void guess(board *b, board *rest)
+/* Narrows a stalled board. Returns whether that left an alternative in `rest`. */
+INLINE bool advance(board *b, board *rest)
 {
     int key = best_pair(b);
     if (key != NO_CELL) {
         guess_at_pair(b, rest, key);
-        return;
+        return true;
     }
     board copy; /* so that `b` itself can stay in registers */
     board_copy(&copy, b);
-    guess_without_pairs(&copy, rest);
+    bool guessed = advance_sparse(&copy, rest);
     board_copy(b, &copy);
+    return guessed;
 }
 
 static nonet_status search_board(const board *root, solve_search *search,
@@ -47,7 +50,7 @@ static nonet_status search_board(const board *root, solve_search *search,
             return NONET_CANCELLED;
         if (propagate(&b)) {
             if (!is_solved(&b)) {
-                guess(&b, top++);
+                top += advance(&b, top);
                 continue;
             }
             if (!record_solution(search, &b))
