@@ -13,10 +13,12 @@
 
 enum { ABOVE_ALL_DIGITS = 10 };
 
-typedef struct source_row {
+/* A row or column of the grid as it was given. */
+typedef struct source_line {
     uint8_t cells[9];
-    uint16_t filled; /* a bit for each column */
-} source_row;
+    uint16_t filled; /* a bit for each cell */
+    uint16_t twins;  /* equal lines of its band or stack, itself included; one stands for all */
+} source_line;
 
 /* The choices made on the way to a cell of the result. */
 typedef struct layout {
@@ -28,12 +30,13 @@ typedef struct layout {
 } layout;
 
 typedef struct search {
-    source_row rows[9];
+    const source_line *rows;
+    const source_line *columns;
     nonet_grid best; /* ends early with ABOVE_ALL_DIGITS while a better start is being extended */
 } search;
 
 static void choose_row(search *s, const layout *chosen, int first_cell);
-static void choose_stack(search *s, const layout *chosen, const source_row *row, int first_cell,
+static void choose_stack(search *s, const layout *chosen, const source_line *row, int first_cell,
                          int position);
 
 static unsigned stack_bits(int column)
@@ -75,7 +78,7 @@ static bool emit(search *s, layout *chosen, int cell, int digit)
 }
 
 /* Fills the positions from `position` to the end of its stack. */
-static void choose_columns(search *s, layout chosen, const source_row *row, int first_cell,
+static void choose_columns(search *s, layout chosen, const source_line *row, int first_cell,
                            int position)
 {
     const int end = position / 3 * 3 + 3;
@@ -90,7 +93,11 @@ static void choose_columns(search *s, layout chosen, const source_row *row, int 
         if (empty < movable_end) {
             swap_columns(&chosen, position, empty);
         } else {
+            unsigned tried = s->columns[chosen.columns[position]].twins;
             for (int other = position + 1; other < movable_end; other++) {
+                if (has_bit(tried, chosen.columns[other]))
+                    continue;
+                tried |= s->columns[chosen.columns[other]].twins;
                 layout branch = chosen;
                 swap_columns(&branch, position, other);
                 branch.placed_columns |= 1U << branch.columns[position];
@@ -108,7 +115,7 @@ static void choose_columns(search *s, layout chosen, const source_row *row, int 
 }
 
 /* Of the stacks that can still move to `position`, only those with fewest digits can be least. */
-static void choose_stack(search *s, const layout *chosen, const source_row *row, int first_cell,
+static void choose_stack(search *s, const layout *chosen, const source_line *row, int first_cell,
                          int position)
 {
     int digits[3];
@@ -136,7 +143,7 @@ static void choose_stack(search *s, const layout *chosen, const source_row *row,
 }
 
 /* The most empty cells that `row` can start with. */
-static int leading_empties(const layout *chosen, const source_row *row)
+static int leading_empties(const layout *chosen, const source_line *row)
 {
     int empties = 0;
     int best_partial = 0;
@@ -192,19 +199,24 @@ static void choose_row(search *s, const layout *chosen, int first_cell)
         layout branch = *chosen;
         branch.used_rows |= 1U << row;
         choose_stack(s, &branch, &s->rows[row], first_cell, 0);
-        /* The empty rows of one band are interchangeable. */
-        candidates &= most == 9 ? ~stack_bits(row) : candidates - 1;
+        candidates &= ~s->rows[row].twins;
     }
 }
 
-static void load_rows(search *s, const nonet_grid *grid, bool transposed)
+static void read_lines(const nonet_grid *grid, int across, int along, source_line lines[9])
 {
-    for (int row = 0; row < 9; row++) {
-        s->rows[row].filled = 0;
-        for (int column = 0; column < 9; column++) {
-            uint8_t digit = grid->cells[transposed ? 9 * column + row : 9 * row + column];
-            s->rows[row].cells[column] = digit;
-            s->rows[row].filled |= (unsigned)(digit != 0) << column;
+    for (int i = 0; i < 9; i++) {
+        source_line *line = &lines[i];
+        *line = (source_line){.twins = 1U << i};
+        for (int at = 0; at < 9; at++) {
+            line->cells[at] = grid->cells[i * across + at * along];
+            line->filled |= (unsigned)(line->cells[at] != 0) << at;
+        }
+        for (int earlier = i / 3 * 3; earlier < i; earlier++) {
+            if (memcmp(lines[earlier].cells, line->cells, sizeof line->cells) == 0) {
+                lines[earlier].twins |= 1U << i;
+                line->twins |= 1U << earlier;
+            }
         }
     }
 }
@@ -214,9 +226,13 @@ nonet_status nonet_canon(const nonet_grid *grid, nonet_grid *canonical)
     if (!nonet_grids_well_formed(grid, 1) || !canonical)
         return NONET_BAD_ARGUMENT;
     const layout start = {.columns = {0, 1, 2, 3, 4, 5, 6, 7, 8}};
+    source_line lines[2][9];
+    read_lines(grid, 9, 1, lines[0]);
+    read_lines(grid, 1, 9, lines[1]);
     search s = {.best = {{ABOVE_ALL_DIGITS}}};
     for (int transposed = 0; transposed < 2; transposed++) {
-        load_rows(&s, grid, transposed);
+        s.rows = lines[transposed];
+        s.columns = lines[!transposed];
         choose_row(&s, &start, 0);
     }
     *canonical = s.best;

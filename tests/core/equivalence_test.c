@@ -82,6 +82,10 @@ TEST(canon_agrees_with_brute_force)
     assert_least_of_all(grid_from(classic));
     assert_least_of_all(random_full_grid(&random));
     assert_least_of_all(random_scribble(&random, 25, 3));
+    nonet_grid with_twin_columns = random_scribble(&random, 60, 4);
+    for (int cell = 0; cell < NONET_CELLS; cell += 3)
+        with_twin_columns.cells[cell + 2] = with_twin_columns.cells[cell];
+    assert_least_of_all(with_twin_columns);
     const int counts[] = {6, 17, 22, 45, 72};
     for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
         assert_least_of_all(random_solvable_grid(&random, counts[i]));
