@@ -48,7 +48,7 @@ static size_t start_attempts(const recipe *wanted, drawing *d)
 static bool fulfil(task *t, drawing *d, const order *o, size_t first_dig)
 {
     for (size_t i = first_dig; i < first_dig + o->running; i++) {
-        if (nonet_finish(t, &d->digs[i].draft, &d->streams[i]) && t->status == NONET_OK) {
+        if (nonet_finish(t, &d->digs[i].draft, &d->streams[i])) {
             d->puzzles[o->slot] = d->digs[i].draft.puzzle;
             return true;
         }

@@ -18,8 +18,8 @@ enum {
     MOST_GIVENS_FOR_WALK = 23,
     GIVENS_FOR_BEGINNERS = 36,
     GIVENS_FOR_LAST_CELLS_ONLY = 64,
-    LAST_CELL_RATING = 10, /* the lowest: a house with one empty cell */
-    HIDDEN_SINGLE_RATING = 12,
+    LAST_CELL_RATING = 10,     /* the lowest: a house with one empty cell */
+    HIDDEN_SINGLE_RATING = 12, /* the next */
     PUZZLES_BETWEEN_REPORTS = 1024,
 };
 

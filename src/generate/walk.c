@@ -37,8 +37,7 @@ typedef struct walk {
     bool arrived;
 } walk;
 
-/* An exchange often gives the same puzzle in disguise, and a walk that is fooled goes in circles.
- */
+/* An exchange often gives the same puzzle in disguise, which would send the walk in circles. */
 static bool is_essentially_new(walk *w, const nonet_grid *puzzle)
 {
     nonet_grid canonical;

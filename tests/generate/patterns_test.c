@@ -54,10 +54,12 @@ static bool is_in_stock(nonet_grid puzzle)
 TEST(the_search_finds_the_stock_again_on_this_machine)
 {
     for (int givens = 17; givens <= 18; givens++) {
+        nonet_generator *generator = generator_for(
+            REQUEST(.givens = givens, .minimal = true, .method = NONET_METHOD_SEARCH, .seed = 1));
         nonet_grid found;
-        assert_generates(
-            REQUEST(.givens = givens, .minimal = true, .method = NONET_METHOD_SEARCH, .seed = 1), 1,
-            &found);
+        assert_int_equal(nonet_generator_run(generator, 1, 1, &found, NULL, NULL), NONET_OK);
+        nonet_generator_free(generator);
+        assert_int_equal(nonet_grid_count_givens(&found), givens);
         assert_true(is_in_stock(found));
     }
 }

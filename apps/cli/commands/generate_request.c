@@ -123,12 +123,25 @@ static void report_refusal(const nonet_request *request, const nonet_refusal *re
     describe_obstacle(request, refusal->obstacle, reason, sizeof reason);
     const int fewer = refusal->fewer_givens;
     const int more = refusal->more_givens;
-    if (fewer && more)
+    const bool at_the_edge = refusal->obstacle == NONET_OBSTACLE_MINIMAL_TOO_MANY ||
+                             refusal->obstacle == NONET_OBSTACLE_RATING_TOO_MANY;
+    if (at_the_edge && fewer)
+        report("%s; the limit is %d, and near it the search rarely succeeds", reason, fewer);
+    else if (fewer && more)
         report("%s; the nearest counts that work are %d and %d", reason, fewer, more);
     else if (fewer || more)
         report("%s; the nearest count that works is %d", reason, fewer ? fewer : more);
     else
         report("%s", reason);
+}
+
+/* A puzzle that was typed in place of a file has no line. */
+static void report_improper(const char *path, uint64_t line)
+{
+    if (line)
+        report("%s:%" PRIu64 ": a pattern must have exactly one solution", path, line);
+    else
+        report("--patterns: a pattern must have exactly one solution");
 }
 
 static nonet_generator *create_or_explain(const nonet_request *request, const char *patterns_path,
@@ -140,8 +153,7 @@ static nonet_generator *create_or_explain(const nonet_request *request, const ch
     nonet_generator *generator = NULL;
     nonet_status status = nonet_generator_create(request, &generator, &refusal, &options);
     if (refusal.obstacle == NONET_OBSTACLE_IMPROPER_PATTERN)
-        report("%s:%" PRIu64 ": a pattern must have exactly one solution", patterns_path,
-               places[refusal.pattern].line);
+        report_improper(patterns_path, places[refusal.pattern].line);
     else if (status == NONET_IMPOSSIBLE)
         report_refusal(request, &refusal);
     else if (status != NONET_OK)
