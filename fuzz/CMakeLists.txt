@@ -19,7 +19,7 @@ endfunction()
 
 # Coverage guides the fuzzer through these layers only, so that the solver's tests stay quick.
 file(GLOB guided ${PROJECT_SOURCE_DIR}/src/format/*.c ${PROJECT_SOURCE_DIR}/src/game/*.c)
-set_property(SOURCE ${guided} TARGET_DIRECTORY nonet_objects
+set_property(SOURCE ${guided} TARGET_DIRECTORY nonet_objects nonet_game
              APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 if(NONET_CLI)
@@ -35,3 +35,5 @@ if(NONET_CLI)
   nonet_fuzz_target(reader SEEDS ${reader_seeds} LIBRARIES test_transcript)
   nonet_fuzz_target(events SEEDS ${reader_seeds})
 endif()
+
+nonet_fuzz_target(save SEEDS ${PROJECT_SOURCE_DIR}/tests/game/saves LIBRARIES nonet_game)

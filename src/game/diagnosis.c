@@ -18,7 +18,8 @@ grid_diagnosis nonet_diagnose_grid(const nonet_grid *grid)
 {
     first_two found = {0};
     nonet_enumerate(grid, keep_first_two, &found, NULL);
-    grid_diagnosis diagnosis = {.verdict = (nonet_verdict)found.count};
+    grid_diagnosis diagnosis = {.verdict = (nonet_verdict)found.count,
+                                .solution = found.solutions[0]};
     for (int cell = 0; cell < NONET_CELLS; cell++) {
         bool clashes = digit_bit(grid->cells[cell]) & ~nonet_grid_legal_digits(grid, cell);
         bool differs = found.solutions[0].cells[cell] != found.solutions[1].cells[cell];

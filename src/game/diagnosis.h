@@ -8,6 +8,7 @@
 
 typedef struct grid_diagnosis {
     nonet_verdict verdict;
+    nonet_grid solution; /* one of them, or an empty grid */
     /* With no solution, the cells that clash, if any do. With several, the cells in which two of
      * them differ. */
     bool at_fault[NONET_CELLS];

@@ -39,6 +39,11 @@ static inline bool starts_puzzle(const game_move *move)
     return move->kind == MOVE_PUZZLE || move->kind == MOVE_ENTRY;
 }
 
+static inline bool is_on_cell(const game_move *move)
+{
+    return move->kind >= MOVE_PUT && move->kind <= MOVE_STRIKE;
+}
+
 /* Reads a line that has no line end. Returns whether it is a move. */
 bool nonet_move_parse(const char *line, size_t length, game_move *move);
 

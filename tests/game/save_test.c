@@ -12,7 +12,7 @@ enum { TEXT_SIZE = 1 << 16 };
 /* Saves of format 1 must open in every later version, so this file is never changed. */
 static size_t read_fixture(char text[TEXT_SIZE])
 {
-    FILE *file = fopen("format-1.nonet", "rb");
+    FILE *file = fopen("saves/format-1.nonet", "rb");
     assert_non_null(file);
     size_t length = fread(text, 1, TEXT_SIZE, file);
     fclose(file);
