@@ -27,6 +27,13 @@ if(NONET_PDF)
   add_subdirectory(apps/pdf)
 endif()
 
+if(NONET_STUDIO)
+  add_subdirectory(apps/wasm)
+  if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+    add_subdirectory(web)
+  endif()
+endif()
+
 if(NONET_BENCH)
   add_subdirectory(bench)
 endif()

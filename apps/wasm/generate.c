@@ -1,0 +1,70 @@
+/* Generating, with the requests that `nonet generate` makes, so that a seed gives the same puzzle.
+ */
+#include <nonet/generate.h>
+#include <nonet/rate.h>
+
+#include "export.h"
+#include "reply.h"
+
+static const char *obstacle_name(nonet_obstacle obstacle)
+{
+    switch (obstacle) {
+    case NONET_OBSTACLE_TOO_FEW_GIVENS:
+    case NONET_OBSTACLE_TOO_MANY_GIVENS:
+        return "count";
+    case NONET_OBSTACLE_SYMMETRY_COUNT:
+    case NONET_OBSTACLE_SYMMETRY_TOO_FEW:
+        return "symmetry";
+    case NONET_OBSTACLE_RATING_TOO_MANY:
+        return "level";
+    default:
+        return "other";
+    }
+}
+
+static void reply_refusal(const nonet_refusal *refusal)
+{
+    reply_text("obstacle", obstacle_name(refusal->obstacle));
+    reply_open_array("nearestGivens");
+    if (refusal->fewer_givens)
+        reply_number(NULL, refusal->fewer_givens);
+    if (refusal->more_givens)
+        reply_number(NULL, refusal->more_givens);
+    reply_close_array();
+}
+
+static void reply_puzzle(const nonet_generator *generator, uint32_t index)
+{
+    nonet_grid puzzle;
+    require(nonet_generator_run(generator, index, 1, &puzzle, NULL, NULL) == NONET_OK);
+    reply_grid("puzzle", &puzzle);
+    bool disguised = nonet_generator_method(generator) == NONET_METHOD_PATTERN;
+    reply_text("method", disguised ? "pattern" : "search");
+}
+
+/* `level` is a nonet_level, or -1 for any; `givens` is 0 for any. */
+EXPORT(const char *, generate, uint64_t seed, uint32_t index, int level, int givens,
+       nonet_symmetry symmetry, bool must_search)
+{
+    nonet_request request = NONET_REQUEST_INIT;
+    request.seed = seed;
+    request.givens = givens;
+    request.symmetry = symmetry;
+    request.method = must_search ? NONET_METHOD_SEARCH : NONET_METHOD_AUTO;
+    if (level > NONET_LEVEL_BEGINNER)
+        request.min_rating = nonet_level_ceiling((nonet_level)(level - 1)) + 1;
+    if (level >= NONET_LEVEL_BEGINNER)
+        request.max_rating = nonet_level_ceiling((nonet_level)level);
+
+    nonet_generator *generator = NULL;
+    nonet_refusal refusal = NONET_REFUSAL_INIT;
+    nonet_status status = nonet_generator_create(&request, &generator, &refusal, NULL);
+    require(status == NONET_OK || status == NONET_IMPOSSIBLE);
+    reply_start();
+    if (status == NONET_OK)
+        reply_puzzle(generator, index);
+    else
+        reply_refusal(&refusal);
+    nonet_generator_free(generator);
+    return reply_finish();
+}

@@ -1,0 +1,133 @@
+#include "reply.h"
+
+#include <stdlib.h>
+
+#include "core/houses.h"
+#include "export.h"
+
+static struct {
+    char *text;
+    size_t length;
+    size_t capacity;
+} reply;
+
+static void put_char(char c)
+{
+    if (reply.length == reply.capacity) {
+        reply.capacity = 2 * reply.capacity + 4096;
+        reply.text = realloc(reply.text, reply.capacity);
+        require(reply.text);
+    }
+    reply.text[reply.length++] = c;
+}
+
+static void put(const char *text)
+{
+    while (*text)
+        put_char(*text++);
+}
+
+static void put_number(uint64_t value)
+{
+    if (value > 9)
+        put_number(value / 10);
+    put_char((char)('0' + value % 10));
+}
+
+static void put_quoted(const char *text)
+{
+    put_char('"');
+    for (; *text; text++) {
+        uint8_t byte = (uint8_t)*text;
+        if (byte >= ' ' && byte != '"' && byte != '\\') {
+            put_char(*text);
+        } else {
+            static const char hex[] = "0123456789abcdef";
+            put((char[]){'\\', 'u', '0', '0', hex[byte >> 4], hex[byte & 15], '\0'});
+        }
+    }
+    put_char('"');
+}
+
+static void start_value(const char *key)
+{
+    char last = reply.text[reply.length - 1];
+    if (last != '{' && last != '[')
+        put_char(',');
+    if (key) {
+        put_quoted(key);
+        put_char(':');
+    }
+}
+
+void reply_start(void)
+{
+    reply.length = 0;
+    put_char('{');
+}
+
+const char *reply_finish(void)
+{
+    put_char('}');
+    put_char('\0');
+    return reply.text;
+}
+
+void reply_open_object(const char *key)
+{
+    start_value(key);
+    put_char('{');
+}
+
+void reply_close_object(void)
+{
+    put_char('}');
+}
+
+void reply_open_array(const char *key)
+{
+    start_value(key);
+    put_char('[');
+}
+
+void reply_close_array(void)
+{
+    put_char(']');
+}
+
+void reply_bool(const char *key, bool value)
+{
+    start_value(key);
+    put(value ? "true" : "false");
+}
+
+void reply_number(const char *key, uint64_t value)
+{
+    start_value(key);
+    put_number(value);
+}
+
+void reply_text(const char *key, const char *text)
+{
+    start_value(key);
+    if (text)
+        put_quoted(text);
+    else
+        put("null");
+}
+
+void reply_grid(const char *key, const nonet_grid *grid)
+{
+    char line[NONET_LINE_SIZE];
+    nonet_grid_format(grid, line);
+    reply_text(key, line);
+}
+
+void reply_digits(const char *key, nonet_digits digits)
+{
+    reply_open_array(key);
+    for (int digit = 1; digit <= 9; digit++)
+        if (digits & digit_bit(digit))
+            reply_number(NULL, digit);
+    reply_close_array();
+}

@@ -1,0 +1,60 @@
+/* Writing the game as text, and bringing saved games in. */
+#include <stdlib.h>
+
+#include "export.h"
+#include "game/save.h"
+#include "reply.h"
+
+/* Answers with the save itself, not JSON. It lasts until the next call. */
+EXPORT(const char *, save_write, size_t other_moves)
+{
+    static char *text;
+    static size_t capacity;
+    require(the_game.position > 0);
+    size_t length = nonet_save_write(&the_game, other_moves, text, capacity);
+    if (length >= capacity) {
+        capacity = 2 * length;
+        text = realloc(text, capacity);
+        require(text);
+        nonet_save_write(&the_game, other_moves, text, capacity);
+    }
+    return text;
+}
+
+static void use_save(game_history *saved, const char *use)
+{
+    if (strcmp(use, "restore") == 0) {
+        require(nonet_game_restore(&the_game, saved, saved->position));
+    } else if (strcmp(use, "append") == 0) {
+        require(nonet_game_append(&the_game, saved));
+    } else if (strcmp(use, "replace") == 0) {
+        nonet_game_free(&the_game);
+        require(nonet_game_append(&the_game, saved));
+    } else {
+        require(strcmp(use, "inspect") == 0);
+    }
+}
+
+/* Describes a save and, if it is sound, puts it to the named use. */
+EXPORT(const char *, save_read, const char *text, const char *use)
+{
+    static const char *const results[] = {[SAVE_OK] = "ok",
+                                          [SAVE_FOREIGN] = "foreign",
+                                          [SAVE_NEWER] = "newer",
+                                          [SAVE_DAMAGED] = "damaged",
+                                          [SAVE_TOO_LARGE] = "tooLarge"};
+    game_history saved = {0};
+    size_t line;
+    save_result result = nonet_save_read(text, strlen(text), &saved, &line);
+    if (result == SAVE_OK)
+        use_save(&saved, use);
+
+    nonet_grid givens = nonet_board_givens(&saved.board);
+    reply_start();
+    reply_text("result", results[result]);
+    reply_number("line", line);
+    reply_grid("givens", &givens);
+    reply_grid("digits", &saved.board.now.digits);
+    nonet_game_free(&saved);
+    return reply_finish();
+}

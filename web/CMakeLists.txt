@@ -1,0 +1,44 @@
+# build/nonet.html: the library compiled to WebAssembly, bundled with the page.
+include(ExternalProject)
+
+find_program(NODE_PROGRAM NAMES node nodejs REQUIRED)
+find_program(NPM_PROGRAM npm REQUIRED)
+
+set(engine ${PROJECT_BINARY_DIR}/wasm/nonet.wasm)
+set(page ${PROJECT_BINARY_DIR}/nonet.html)
+
+# This same project, configured again with another compiler. That build decides what is stale.
+ExternalProject_Add(studio_engine
+  SOURCE_DIR ${PROJECT_SOURCE_DIR}
+  BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
+  CMAKE_ARGS --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm32-wasi.cmake
+             -DNONET_CLI=OFF -DNONET_STUDIO=ON -DNONET_WERROR=${NONET_WERROR}
+  BUILD_COMMAND ${CMAKE_COMMAND} --build <BINARY_DIR> --target nonet_wasm
+  BUILD_BYPRODUCTS ${engine}
+  BUILD_ALWAYS ON
+  INSTALL_COMMAND "")
+
+# Each stamp says that a set of packages is in place. npm ci starts by deleting them both.
+set(build_packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.has-build-packages)
+set(test_packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.has-test-packages)
+if(NONET_TESTS)
+  set(packages ${test_packages})
+  set(npm_choice --include=dev)
+else()
+  set(packages ${build_packages})
+  set(npm_choice --omit=dev)
+endif()
+add_custom_command(OUTPUT ${packages}
+  COMMAND ${NPM_PROGRAM} ci ${npm_choice} --ignore-scripts --no-audit --no-fund --loglevel=error
+  COMMAND ${CMAKE_COMMAND} -E touch ${build_packages} ${packages}
+  DEPENDS package-lock.json
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Installing the studio's npm packages")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*)
+add_custom_command(OUTPUT ${page}
+  COMMAND ${NODE_PROGRAM} bundle.js ${engine} ${page}
+  DEPENDS studio_engine ${engine} ${packages} ${sources} bundle.js tsconfig.json
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Bundling nonet.html")
+add_custom_target(studio ALL DEPENDS ${page})

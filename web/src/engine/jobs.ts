@@ -1,0 +1,36 @@
+// The work that may take long, and so runs in a worker.
+import type { Engine } from './engine';
+import type * as C from './types';
+
+const STEPS_AT_A_TIME = 1_000_000;
+
+export function createJobs(engine: Engine) {
+  return {
+    generate: (request: C.PuzzleRequest, index: number) => engine.generate(request, index),
+    rate: (puzzle: C.Grid) => engine.rate(puzzle),
+    layOut: (sheet: C.Worksheet) => engine.layOut(sheet),
+
+    hint(save: string): C.Hint | C.NoHint {
+      engine.readSave(save, 'replace');
+      return engine.hint();
+    },
+
+    backtrack(grid: C.Grid): C.Backtracking {
+      engine.startBacktracking(grid);
+      for (;;) {
+        const state = engine.advanceBacktracking(STEPS_AT_A_TIME);
+        if (state.phase !== 'searching') return state;
+      }
+    },
+  };
+}
+
+export type Jobs = ReturnType<typeof createJobs>;
+
+export interface JobMessage {
+  module: WebAssembly.Module;
+  name: keyof Jobs;
+  values: unknown[];
+}
+
+export type JobReply = { result: unknown } | { error: string };

@@ -1,0 +1,41 @@
+import { compiled } from './instance';
+import type { JobMessage, JobReply, Jobs } from './jobs';
+
+/** The bundled text of worker.ts; bundle.js defines it. */
+declare const WORKER_SOURCE: string;
+
+const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+const idleWorkers: Worker[] = [];
+
+/**
+ * Runs jobs off the main thread. A page opened from a file has no shared memory through which to
+ * interrupt a worker, so aborting a job ends its worker, and the next job gets a new one.
+ */
+export function runJob<Name extends keyof Jobs>(
+  signal: AbortSignal,
+  name: Name,
+  ...values: Parameters<Jobs[Name]>
+): Promise<ReturnType<Jobs[Name]>> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const worker = idleWorkers.pop() ?? new Worker(workerUrl);
+    const fail = (reason: string): void => {
+      worker.terminate();
+      reject(new Error(reason));
+    };
+    const abort = (): void => fail('aborted');
+
+    signal.addEventListener('abort', abort);
+    worker.onerror = (event) => fail(event.message);
+    worker.onmessage = ({ data }: MessageEvent<JobReply>) => {
+      signal.removeEventListener('abort', abort);
+      if ('error' in data) {
+        fail(data.error);
+      } else {
+        idleWorkers.push(worker);
+        resolve(data.result as ReturnType<Jobs[Name]>);
+      }
+    };
+    worker.postMessage({ module: compiled, name, values } satisfies JobMessage);
+  });
+}

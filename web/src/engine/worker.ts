@@ -1,0 +1,18 @@
+import { Engine } from './engine';
+import { createJobs, type JobMessage, type JobReply, type Jobs } from './jobs';
+import { Wasm } from './wasm';
+
+let jobs: Jobs | undefined;
+
+async function run({ module, name, values }: JobMessage): Promise<JobReply> {
+  try {
+    jobs ??= createJobs(new Engine(await Wasm.instantiate(module)));
+    return { result: (jobs[name] as (...values: unknown[]) => unknown)(...values) };
+  } catch (error) {
+    return { error: String(error) };
+  }
+}
+
+onmessage = async (event: MessageEvent<JobMessage>) => {
+  postMessage(await run(event.data));
+};

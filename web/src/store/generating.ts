@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import { engine } from '../engine/instance';
+import { runJob } from '../engine/runner';
+import type { Generated, Level, PuzzleRequest, Refusal, Symmetry } from '../engine/types';
+import { countDigits, resume, startPuzzle } from './game';
+import { complain, say, type Offer } from './notice';
+import { FEWEST_GIVENS, MOST_GIVENS, formatRequest, parseGivens, randomSeed } from './request';
+import { preferredLevel } from './settings';
+import { startWork } from './work';
+
+/** The fields of the form. `givens` is the text as typed. */
+export const form = {
+  level: signal(preferredLevel.value),
+  givens: signal(''),
+  symmetry: signal<Symmetry>('none'),
+};
+
+export function pickLevel(level: Level | null): void {
+  form.level.value = preferredLevel.value = level;
+}
+
+/** A count says little about difficulty, and with a level it can be out of reach. */
+export function typeGivens(text: string): void {
+  form.givens.value = text;
+  if (text !== '') form.level.value = null;
+}
+
+function refuse(request: PuzzleRequest, { obstacle, nearestGivens }: Refusal): void {
+  const offers = nearestGivens.map<Offer>((givens) => ({
+    label: (t) => t.generate.tryCount(givens),
+    run: () => {
+      form.givens.value = String(givens);
+      void generate({ ...request, givens });
+    },
+  }));
+  complain((t) => t.generate.impossible(obstacle, request.givens), { offers });
+}
+
+function start(request: PuzzleRequest, { puzzle, method }: Generated): void {
+  if (!resume(puzzle)) startPuzzle(puzzle, `${formatRequest(request)}&made=${method}`);
+  const search: Offer = {
+    label: (t) => t.generate.searchInstead,
+    run: () => void generate({ ...request, seed: randomSeed(), mustSearch: true }),
+  };
+  say((t) => t.generate[method](countDigits(puzzle)), {
+    offers: method === 'pattern' ? [search] : [],
+  });
+}
+
+export function generate(request: PuzzleRequest): Promise<void> {
+  return startWork(
+    (t) => t.work.generating(request.givens),
+    'puzzle',
+    ({ signal }) => runJob(signal, 'generate', request, 0),
+    (result) => ('puzzle' in result ? start(request, result) : refuse(request, result)),
+  );
+}
+
+export function newRequest(level: Level | null): PuzzleRequest {
+  return { seed: randomSeed(), level, givens: null, symmetry: 'none', mustSearch: false };
+}
+
+export function refuseCount(): void {
+  complain((t) => t.generate.badCount(FEWEST_GIVENS, MOST_GIVENS));
+}
+
+export function generateFromForm(): void {
+  const givens = parseGivens(form.givens.value);
+  if (givens === undefined) refuseCount();
+  else void generate({ ...newRequest(form.level.value), givens, symmetry: form.symmetry.value });
+}
+
+/** For a first visit. An easy puzzle takes less time to make than a worker takes to start. */
+export function startFirstPuzzle(): void {
+  const request: PuzzleRequest = { ...newRequest('easy'), givens: 34, symmetry: 'rotate180' };
+  const { puzzle, method } = engine.generate(request) as Generated;
+  startPuzzle(puzzle, `${formatRequest(request)}&made=${method}`);
+}

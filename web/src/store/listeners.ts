@@ -1,0 +1,59 @@
+// Keys, pastes and dropped files go to the game, unless a field or a dialog has a use for them.
+import { moveCursor, togglePencil } from './cursor';
+import { dialog } from './dialog';
+import { hasPuzzle } from './game';
+import { askForHint, closeHint } from './hints';
+import { commandOf, type KeyCommand } from './keys';
+import { backspace, erase, redo, type, undo } from './moves';
+import { openFile, openText } from './opening';
+import { stopWatching } from './watch';
+import { cancelWork, progress } from './work';
+
+const isWithin = (event: Event, selector: string): boolean =>
+  event.target instanceof Element && event.target.closest(selector) !== null;
+
+const isForGame = (event: Event): boolean =>
+  dialog.value === null && !isWithin(event, 'input:not([type=checkbox]), select, textarea');
+
+function dismiss(): void {
+  if (progress.value) cancelWork();
+  closeHint();
+  stopWatching();
+}
+
+function obey(command: KeyCommand): void {
+  const plain = { erase, backspace, undo, redo, dismiss, pencil: togglePencil, hint: askForHint };
+  if (command.name === 'type') type(command.digit, command.otherTool);
+  else if (command.name === 'move') moveCursor(command.rows, command.columns);
+  else plain[command.name]();
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const command = isForGame(event) && commandOf(event);
+  if (!command || (!hasPuzzle.value && command.name !== 'dismiss')) return;
+  const pressesControl = event.key === ' ' && !isWithin(event, '[role=grid]');
+  const scrollsText = command.name === 'move' && isWithin(event, '[data-scrolls]');
+  if (pressesControl || scrollsText) return;
+  event.preventDefault();
+  obey(command);
+}
+
+function receive(event: Event, data: DataTransfer | null): void {
+  const file = data?.files[0];
+  const text = data?.getData('text/plain');
+  // A copy from a spreadsheet brings a picture of the cells along with their text.
+  if (file && (!text || event.type === 'drop')) openFile(file);
+  else if (text) openText(text);
+  event.preventDefault();
+}
+
+export function listenForInput(): void {
+  document.addEventListener('keydown', onKeyDown);
+  document.addEventListener('paste', (event) => {
+    if (isForGame(event)) receive(event, event.clipboardData);
+  });
+  document.addEventListener('dragover', (event) => event.preventDefault());
+  document.addEventListener('drop', (event) => {
+    if (isForGame(event) || event.dataTransfer?.files.length) receive(event, event.dataTransfer);
+  });
+}

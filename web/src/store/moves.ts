@@ -1,0 +1,123 @@
+// What the player does to cells, and undoing it.
+import { engine } from '../engine/instance';
+import { formatTime, isPaused, seconds } from './clock';
+import { caret, choose, chooseAndFocus, cursor, usesPencil } from './cursor';
+import { cellName, play, stepBack, stepForward, view } from './game';
+import { generateFromForm } from './generating';
+import { complain, say, type Phrase } from './notice';
+import { showsLegal, showsTimer, warnsOfIllegal } from './settings';
+import { findDeadEnd } from './verdicts';
+import { watched } from './watch';
+
+/** The chosen cell, if it can be changed now. Otherwise says why not. */
+function editableCell(): number | null {
+  if (isPaused.value || watched.value) return null;
+  const cell = cursor.value;
+  if (cell === null) {
+    say((t) => t.play.chooseCell);
+  } else if (view.value.cells[cell]?.source === 'given' && !view.value.entering) {
+    say((t) => t.play.isGiven(cellName(cell)));
+  } else {
+    return cell;
+  }
+  return null;
+}
+
+function warnOfClash(cell: number, digit: number): void {
+  const rivals = view.value.cells.flatMap((other, index) =>
+    other.digit === digit && engine.arePeers(cell, index) ? [index] : [],
+  );
+  complain((t) => t.play.illegal(digit, rivals.map(cellName)), { cells: [cell, ...rivals] });
+}
+
+/** Speaks up if the last move filled the board. */
+export function noteFullBoard(): void {
+  const { entering, complete, digits, canUnsolve } = view.value;
+  if (entering || digits.includes('.') || canUnsolve) return;
+  if (complete) {
+    const time = showsTimer.value ? formatTime(seconds.value) : null;
+    say((t) => t.play.finished(time), {
+      tone: 'triumph',
+      offers: [{ label: (t) => t.play.another, run: generateFromForm }],
+    });
+  } else {
+    complain((t) => t.play.fullButWrong, {
+      offers: [{ label: (t) => t.play.findMistake, run: findDeadEnd }],
+    });
+  }
+}
+
+function putDigit(cell: number, digit: number): void {
+  const result = play(`put ${cellName(cell)} ${digit}`);
+  if (warnsOfIllegal.value && view.value.cells[cell]?.clashes) warnOfClash(cell, digit);
+  else if (result === 'made') noteFullBoard();
+}
+
+/** While the legal digits are shown, the pencil strikes them out instead of marking. */
+function putNote(cell: number, digit: number): void {
+  const strikes = showsLegal.value && view.value.cells[cell]?.legal.includes(digit);
+  const result = play(`${strikes ? 'strike' : 'mark'} ${cellName(cell)} ${digit}`);
+  if (result === 'refused') say((t) => t.play.notesNeedEmptyCell);
+}
+
+/** `otherTool` swaps pen and pencil for this one digit. */
+export function enterDigit(digit: number, otherTool = false): void {
+  const cell = editableCell();
+  if (cell === null) return;
+  if (usesPencil.value !== otherTool && !view.value.entering) putNote(cell, digit);
+  else putDigit(cell, digit);
+}
+
+export function erase(): void {
+  const cell = editableCell();
+  if (cell !== null) play(`erase ${cellName(cell)}`);
+}
+
+/** Types a digit, or 0 for a blank. During entry, unbroken typing runs on from cell to cell. */
+export function type(digit: number, otherTool: boolean): void {
+  if (caret.value !== null) chooseAndFocus(caret.value);
+  if (digit) enterDigit(digit, otherTool);
+  else erase();
+  const cell = cursor.value;
+  if (view.value.entering && cell !== null && cell < 80) caret.value = cell + 1;
+}
+
+/** Erases, and takes unbroken typing back by one cell. */
+export function backspace(): void {
+  const wasTyping = caret.value !== null;
+  const cell = cursor.value;
+  erase();
+  if (!wasTyping || cell === null) return;
+  chooseAndFocus(Math.max(cell - 1, 0));
+  caret.value = cell;
+}
+
+/** Shows where a step through the history landed. */
+function travel(step: () => boolean, done: Phrase, impossible: Phrase): void {
+  const before = view.value;
+  if (!step()) {
+    say(impossible);
+  } else if (view.value.start !== before.start) {
+    say((t) => t.play.otherGame);
+  } else {
+    const cell = engine.cellOfMove(Math.min(before.position, view.value.position));
+    if (cell !== null) choose(cell);
+    say(cell === null ? done : (t) => `${done(t)} ${cellName(cell)}`, { tone: 'quiet' });
+  }
+}
+
+export function undo(): void {
+  travel(
+    stepBack,
+    (t) => t.play.undone,
+    (t) => t.play.nothingToUndo,
+  );
+}
+
+export function redo(): void {
+  travel(
+    stepForward,
+    (t) => t.play.redone,
+    (t) => t.play.nothingToRedo,
+  );
+}

@@ -1,0 +1,77 @@
+// Printing the board, and worksheets. While `sheet` is set, it is what the printer gets.
+import { signal } from '@preact/signals';
+import { runJob } from '../engine/runner';
+import type { Generated, Level, Paper, Worksheet } from '../engine/types';
+import { onChange } from './game';
+import { newRequest } from './generating';
+import { say } from './notice';
+import { words } from './settings';
+import { startWork, type Work } from './work';
+
+export interface WorksheetOrder extends Omit<Worksheet, 'puzzles' | 'words'> {
+  count: number;
+  level: Level;
+}
+
+export const MOST_PUZZLES = 100;
+
+export const order = signal<WorksheetOrder>({
+  count: 4,
+  level: 'easy',
+  perPage: 4,
+  paper: /-(US|CA|MX)$/.test(navigator.language) ? 'Letter' : 'A4',
+  title: '',
+  withAnswers: true,
+  withNameAndDate: false,
+});
+
+export const sheet = signal<{ paper: Paper; pages: string[] } | null>(null);
+
+function dropSheet(): void {
+  sheet.value = null;
+}
+
+/** Waits for the page to be drawn again. */
+function printSoon(): void {
+  setTimeout(() => print());
+}
+
+/** At once if possible, since Safari questions printing that no click started. */
+export function printBoard(): void {
+  if (sheet.value) printSoon();
+  else print();
+  dropSheet();
+}
+
+async function makePages(wanted: WorksheetOrder, { signal, report }: Work): Promise<string[]> {
+  const t = words.value;
+  const request = newRequest(wanted.level);
+  const puzzles: Worksheet['puzzles'] = [];
+  while (puzzles.length < wanted.count) {
+    const { puzzle } = (await runJob(signal, 'generate', request, puzzles.length)) as Generated;
+    puzzles.push({ puzzle, level: t.level[wanted.level] });
+    report(puzzles.length / wanted.count);
+  }
+  return runJob(signal, 'layOut', { ...wanted, puzzles, words: t.worksheet.onPaper });
+}
+
+export function printWorksheet(): void {
+  const wanted = order.value;
+  const printPages = (pages: string[]): void => {
+    sheet.value = { paper: wanted.paper, pages };
+    say((t) => t.worksheet.ready(pages.length), {
+      tone: 'good',
+      offers: [{ label: (t) => t.worksheet.again, run: () => printPages(pages) }],
+    });
+    printSoon();
+  };
+  void startWork(
+    (t) => t.work.worksheet,
+    'puzzle',
+    (work) => makePages(wanted, work),
+    printPages,
+  );
+}
+
+addEventListener('afterprint', dropSheet);
+onChange(dropSheet);

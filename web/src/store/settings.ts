@@ -1,0 +1,52 @@
+import { computed, signal, type Signal } from '@preact/signals';
+import { LANGUAGES, LEVELS, type Language, type Level } from '../engine/types';
+import { WORDS } from '../words';
+import { lasting } from './storage';
+
+/** A signal that outlives the page. A stored value that is not among `allowed` is ignored. */
+function setting<Value>(name: string, allowed: readonly Value[], initial: Value): Signal<Value> {
+  const key = `setting:${name}`;
+  const stored = lasting.read(key);
+  const index = allowed.findIndex((value) => JSON.stringify(value) === stored);
+  const state = signal(index < 0 ? initial : (allowed[index] as Value));
+  let isFirstCall = true;
+  state.subscribe((value) => {
+    if (!isFirstCall) lasting.write(key, JSON.stringify(value));
+    isFirstCall = false;
+  });
+  return state;
+}
+
+function mediaMatches(query: string): Signal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.onchange = () => (matches.value = list.matches);
+  return matches;
+}
+
+function browserLanguage(): Language {
+  const wanted = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
+  return wanted.flatMap((code) => LANGUAGES.filter((known) => known === code))[0] ?? 'en';
+}
+
+const ON_OR_OFF = [true, false];
+
+export const showsLegal = setting('legal', ON_OR_OFF, false);
+export const warnsOfIllegal = setting('warn', ON_OR_OFF, false);
+export const showsTimer = setting('timer', ON_OR_OFF, true);
+export const preferredLevel = setting<Level | null>('level', [null, ...LEVELS], 'easy');
+
+export const language = setting('language', LANGUAGES, browserLanguage());
+export const words = computed(() => WORDS[language.value]);
+
+const systemIsDark = mediaMatches('(prefers-color-scheme: dark)');
+const chosenDark = setting<boolean | null>('dark', ON_OR_OFF, null);
+export const isDark = computed(() => chosenDark.value ?? systemIsDark.value);
+
+/** Choosing what the system has goes back to following the system. */
+export function setDark(dark: boolean): void {
+  chosenDark.value = dark === systemIsDark.value ? null : dark;
+}
+
+/** Too small to have every control in view. */
+export const isCompact = mediaMatches('(max-width: 959px), (max-height: 519px)');

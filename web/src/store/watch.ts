@@ -1,0 +1,62 @@
+// The backtracker, animated. It advances a frame's worth of steps at a time on the main thread.
+import { signal } from '@preact/signals';
+import { engine } from '../engine/instance';
+import type { Backtracking } from '../engine/types';
+import { isPaused } from './clock';
+import { onChange, view } from './game';
+import { notice, say } from './notice';
+import { finishSolving, isWorthSolving } from './solving';
+import { progress, stopWork } from './work';
+
+export const STEPS_PER_SECOND = [2, 6, 20, 60, 200, 1e3, 5e3, 2e4, 1e5, 5e5, 2e6];
+
+/** The search waits this long while the grid turns. */
+const TURN_MILLISECONDS = 900;
+/** After a late frame the search does not catch up, so that no frame takes long. */
+const LONGEST_FRAME_MILLISECONDS = 50;
+
+export const watched = signal<Backtracking | null>(null);
+/** An index into STEPS_PER_SECOND. */
+export const speed = signal(3);
+
+let frame = 0;
+
+export function stopWatching(): void {
+  cancelAnimationFrame(frame);
+  watched.value = null;
+}
+
+/** `owed` is the fraction of a step that was left over at the time `since`. */
+function scheduleFrame(since: number, owed: number): void {
+  frame = requestAnimationFrame((now) => {
+    if (now <= since) {
+      scheduleFrame(since, owed);
+      return;
+    }
+    const passed = Math.min(now - since, LONGEST_FRAME_MILLISECONDS);
+    const due = owed + ((STEPS_PER_SECOND[speed.value] ?? 0) * passed) / 1000;
+    const state = engine.advanceBacktracking(Math.floor(due));
+    if (state.phase !== 'searching') {
+      finishSolving(state);
+      return;
+    }
+    const hasTurned = state.restarts !== watched.value?.restarts;
+    watched.value = state;
+    scheduleFrame(hasTurned ? now + TURN_MILLISECONDS : now, due % 1);
+  });
+}
+
+export function watch(): void {
+  if (!isWorthSolving()) return;
+  stopWork();
+  isPaused.value = false;
+  say((t) => t.watch.started, { tone: 'quiet' });
+  engine.startBacktracking(view.value.digits);
+  watched.value = engine.advanceBacktracking(0);
+  scheduleFrame(performance.now(), 0);
+}
+
+// Anything else that wants the board or the message area ends the show.
+onChange(stopWatching);
+notice.subscribe(stopWatching);
+progress.subscribe(stopWatching);

@@ -1,0 +1,113 @@
+import type { ComponentChildren } from 'preact';
+import { openDialog } from '../store/dialog';
+import { hasPuzzle } from '../store/game';
+import { sheet } from '../store/printing';
+import { isCompact, isDark, setDark, words } from '../store/settings';
+import { Board } from './Board';
+import { Caption } from './Caption';
+import { Button } from './controls';
+import { Dialogs } from './dialogs/Dialogs';
+import { FileInput } from './dialogs/Open';
+import { Icon } from './Icon';
+import { Messages } from './Messages';
+import { Digits, Tools } from './Pad';
+import { GamePanel, LanguageChoice, NewPuzzlePanel, SolverPanel, Switches } from './panels';
+
+function Section({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Rail() {
+  const t = words.value.section;
+  return (
+    <div class="rail" inert={!hasPuzzle.value}>
+      <Section title={t.newPuzzle}>
+        <NewPuzzlePanel />
+      </Section>
+      <Section title={t.solver}>
+        <SolverPanel />
+      </Section>
+      <Section title={t.game}>
+        <GamePanel />
+      </Section>
+    </div>
+  );
+}
+
+function Corner() {
+  const t = words.value.control;
+  return (
+    <div class="corner">
+      <LanguageChoice />
+      <Button
+        kind="bare"
+        icon="moon"
+        label={t.dark}
+        pressed={isDark.value}
+        onPress={() => setDark(!isDark.value)}
+      />
+      <Button kind="bare" icon="help" label={t.help} onPress={() => openDialog('help')} />
+    </div>
+  );
+}
+
+function SheetButtons() {
+  const t = words.value.section;
+  return (
+    <div class="sheet-buttons" inert={!hasPuzzle.value}>
+      <Button kind="row" icon="plus" label={t.newPuzzle} onPress={() => openDialog('newPuzzle')} />
+      <Button kind="row" icon="check" label={t.solver} onPress={() => openDialog('solver')} />
+      <Button kind="row" icon="more" label={t.more} onPress={() => openDialog('more')} />
+    </div>
+  );
+}
+
+/** Seen only on paper. The SVG is the engine's, which escapes all text in it. */
+function Worksheet() {
+  if (!sheet.value) return null;
+  const { paper, pages } = sheet.value;
+  return (
+    <>
+      <style>{`@page { size: ${paper}; margin: 0 }`}</style>
+      <div class="worksheet" dangerouslySetInnerHTML={{ __html: pages.join('') }} />
+    </>
+  );
+}
+
+export function App() {
+  const compact = isCompact.value;
+  return (
+    <>
+      <Worksheet />
+      <main class={compact ? 'compact' : 'wide'}>
+        <h1>
+          <Icon name="logo" />
+          <span>Nonet</span>
+        </h1>
+        <Caption />
+        <Board />
+        <div class="console">
+          <Digits />
+          <Tools />
+          <Messages />
+          {compact ? (
+            <SheetButtons />
+          ) : (
+            <div class="settings">
+              <Switches />
+            </div>
+          )}
+        </div>
+        {!compact && <Rail />}
+        {!compact && <Corner />}
+      </main>
+      <Dialogs />
+      <FileInput />
+    </>
+  );
+}

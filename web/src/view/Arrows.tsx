@@ -1,0 +1,58 @@
+import type { Arrow } from '../engine/types';
+import { columnOf, rowOf } from '../store/game';
+
+// A cell is 30 units wide, and its candidates are 9 apart (see .notes in board.css).
+const CELL = 30;
+const PITCH = 9;
+/** How far short of a candidate's centre an arrow stops. */
+const CLEARANCE = 4.6;
+const BRANCH_COLOURS = 4;
+
+type Point = [x: number, y: number];
+
+function centreOf(cell: number, digit: number): Point {
+  return [
+    CELL * (columnOf(cell) + 0.5) + PITCH * (((digit - 1) % 3) - 1),
+    CELL * (rowOf(cell) + 0.5) + PITCH * (Math.floor((digit - 1) / 3) - 1),
+  ];
+}
+
+function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
+  const scale = distance / Math.hypot(toX - x, toY - y);
+  return [x + (toX - x) * scale, y + (toY - y) * scale];
+}
+
+/** Arrows bend, so that they miss the candidates in line with their ends, and one another. */
+function shapeOf(arrow: Arrow): { shaft: string; head: string } {
+  const from = centreOf(arrow.fromCell, arrow.fromDigit);
+  const to = centreOf(arrow.toCell, arrow.toDigit);
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const length = Math.hypot(dx, dy);
+  const bend = Math.min(Math.max(0.12 * length, 8), 16) / length;
+  const control: Point = [from[0] + dx / 2 + dy * bend, from[1] + dy / 2 - dx * bend];
+
+  const tail = towards(from, control, CLEARANCE);
+  const tip = towards(to, control, CLEARANCE);
+  const base = towards(to, control, CLEARANCE + 3.4);
+  const [wingX, wingY] = [(tip[1] - base[1]) / 2, (base[0] - tip[0]) / 2];
+  return {
+    shaft: `M${tail.join()}Q${control.join()} ${base.join()}`,
+    head: `M${tip.join()}L${base[0] + wingX},${base[1] + wingY}l${-2 * wingX},${-2 * wingY}z`,
+  };
+}
+
+export function Arrows({ arrows }: { arrows: Arrow[] }) {
+  return (
+    <svg class="arrows" viewBox={`0 0 ${9 * CELL} ${9 * CELL}`} aria-hidden="true">
+      {arrows.map((arrow, index) => {
+        const { shaft, head } = shapeOf(arrow);
+        return (
+          <g key={index} class={`branch-${arrow.branch % BRANCH_COLOURS}`}>
+            <path class={arrow.strong ? 'shaft' : 'shaft weak'} d={shaft} />
+            <path class="head" d={head} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

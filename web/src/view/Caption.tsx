@@ -1,0 +1,54 @@
+import { formatTime, isPaused, isTimed, seconds } from '../store/clock';
+import { countDigits, view } from '../store/game';
+import { rating } from '../store/rating';
+import { showsTimer, words } from '../store/settings';
+import { Button } from './controls';
+
+function Level() {
+  const t = words.value;
+  if (view.value.entering) return <strong class="entering">{t.board.entering}</strong>;
+  if (!rating.value?.level) return null;
+  const { level, tenths, lowerBound } = rating.value;
+  const figure = (tenths / 10).toLocaleString(t.languageTag, { minimumFractionDigits: 1 });
+  return (
+    <span class="level">
+      <strong>{t.level[level]}</strong>{' '}
+      <span title={t.board.rating}>{lowerBound ? `${figure}+` : figure}</span>
+    </span>
+  );
+}
+
+function Timer() {
+  const t = words.value;
+  return (
+    <div class="timer">
+      {showsTimer.value && (
+        <span role="timer" aria-label={t.board.time}>
+          {formatTime(seconds.value)}
+        </span>
+      )}
+      {isTimed.value && (
+        <Button
+          kind="bare"
+          icon="pause"
+          label={t.control.pause}
+          pressed={isPaused.value}
+          onPress={() => (isPaused.value = !isPaused.value)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The line above the board: what is being played, and for how long. */
+export function Caption() {
+  const { givens, entering } = view.value;
+  return (
+    <div class="caption">
+      <p>
+        <Level /> <span>{words.value.board.givens(countDigits(givens))}</span>
+      </p>
+      {!entering && <Timer />}
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+// The one place where the page speaks. Its text is a live region; its buttons stand outside that.
+import type { ComponentChildren } from 'preact';
+import type { Backtracking } from '../engine/types';
+import { focusRequests, usesPencil } from '../store/cursor';
+import { view } from '../store/game';
+import { STAGES, applyHint, askForHint, closeHint, shownHint } from '../store/hints';
+import { notice, type Notice } from '../store/notice';
+import { language, showsLegal, words } from '../store/settings';
+import { storageFailed } from '../store/storage';
+import { STEPS_PER_SECOND, speed, stopWatching, watched } from '../store/watch';
+import { cancelWork, progress, type Progress } from '../store/work';
+import type { Words } from '../words';
+import { Button } from './controls';
+import { Icon } from './Icon';
+
+const SECONDS_OF_PATIENCE = 8;
+const TONE_ICONS = { good: 'check', bad: 'warning', triumph: 'star' } as const;
+
+interface Message {
+  tone?: string;
+  /** Is announced. */
+  text?: ComponentChildren;
+  /** Is not announced, since it changes too often or is no news. */
+  aside?: ComponentChildren;
+  controls?: ComponentChildren;
+}
+
+/** For a button that goes away when pressed, and would take the focus with it. */
+function thenToBoard(act: () => void): () => void {
+  return () => {
+    const isByKeyboard = document.activeElement?.matches(':focus-visible');
+    act();
+    if (isByKeyboard) focusRequests.value++;
+  };
+}
+
+function tip(t: Words): string | null {
+  const { entering, position, start } = view.value;
+  if (entering) return t.entry.idle;
+  if (usesPencil.value) return showsLegal.value ? t.play.idleStrike : t.play.idlePencil;
+  return position === start ? t.play.idle : null;
+}
+
+function idleMessage(t: Words): Message {
+  return { tone: 'idle', aside: <p>{tip(t)}</p> };
+}
+
+/** A fresh element for each notice, so that the same words are announced again. */
+function noticeMessage(t: Words, shown: Notice & { serial: number }): Message {
+  const { text, tone, offers = [], link, serial } = shown;
+  if (tone === 'quiet') {
+    return {
+      ...idleMessage(t),
+      text: (
+        <p key={serial} class="unseen">
+          {text(t)}
+        </p>
+      ),
+    };
+  }
+  return {
+    tone,
+    text: (
+      <p key={serial} class="notice">
+        {tone && <Icon name={TONE_ICONS[tone]} />}
+        <span>{text(t)}</span>
+      </p>
+    ),
+    controls: link ? (
+      <input
+        readOnly
+        aria-label={t.link.name}
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    ) : (
+      offers.map(({ label, run }, index) => (
+        <Button key={index} label={label(t)} onPress={thenToBoard(run)} />
+      ))
+    ),
+  };
+}
+
+function workMessage(t: Words, { text, seconds, fraction }: Progress): Message {
+  return {
+    text: <p>{text(t)}</p>,
+    aside: fraction === undefined && seconds >= SECONDS_OF_PATIENCE && (
+      <p class="small">{t.work.rare}</p>
+    ),
+    controls: (
+      <>
+        <div
+          class="progress"
+          role="progressbar"
+          aria-label={t.work.progress}
+          aria-valuenow={fraction === undefined ? undefined : Math.round(100 * fraction)}
+          style={`--done:${fraction ?? 0}`}
+        />
+        <span class="small">{t.work.seconds(seconds)}</span>
+        <Button label={t.control.cancel} onPress={thenToBoard(cancelWork)} />
+      </>
+    ),
+  };
+}
+
+function watchMessage(t: Words, { steps, restarts }: Backtracking): Message {
+  const perSecond = t.watch.perSecond(STEPS_PER_SECOND[speed.value] ?? 0);
+  return {
+    text: <p class="unseen">{`${t.watch.started} ${t.watch.orientations[restarts] ?? ''}`}</p>,
+    aside: (
+      <p class="tally">
+        <strong>{t.watch.steps(steps)}</strong>
+        <span class="small">
+          {t.watch.orientations[restarts]} · {perSecond}
+        </span>
+      </p>
+    ),
+    controls: (
+      <>
+        <input
+          type="range"
+          aria-label={t.watch.speed}
+          aria-valuetext={perSecond}
+          max={STEPS_PER_SECOND.length - 1}
+          value={speed.value}
+          onInput={(event) => (speed.value = event.currentTarget.valueAsNumber)}
+        />
+        <Button label={t.watch.stop} onPress={thenToBoard(stopWatching)} />
+      </>
+    ),
+  };
+}
+
+function hintMessage(t: Words, { hint, stage }: NonNullable<typeof shownHint.value>): Message {
+  const said = hint.words[language.value];
+  const next = {
+    where: { label: t.hint.toTechnique, onPress: askForHint },
+    technique: { label: t.hint.toReasoning, onPress: askForHint },
+    reasoning: { label: t.hint.apply, onPress: thenToBoard(applyHint) },
+  };
+  return {
+    tone: 'hint',
+    text: (
+      <div key={stage}>
+        <p class="heading">
+          <strong>{stage === 'where' ? t.hint.where : said.title}</strong>{' '}
+          <span class="small">{t.hint.stage(STAGES.indexOf(stage) + 1, STAGES.length)}</span>
+        </p>
+        {said[stage].split('\n').map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      </div>
+    ),
+    controls: (
+      <>
+        <Button kind="primary" {...next[stage]} />
+        <Button label={t.control.close} onPress={thenToBoard(closeHint)} />
+      </>
+    ),
+  };
+}
+
+function presentMessage(t: Words): Message {
+  if (watched.value) return watchMessage(t, watched.value);
+  if (shownHint.value) return hintMessage(t, shownHint.value);
+  const said = notice.value && noticeMessage(t, notice.value);
+  if (!progress.value) return said ?? idleMessage(t);
+  // The game goes on during long work, and so may have something to say.
+  const work = workMessage(t, progress.value);
+  return said && said.tone !== 'idle' ? { ...said, controls: work.controls } : work;
+}
+
+export function Messages() {
+  const t = words.value;
+  const { tone, text, aside, controls } = presentMessage(t);
+  return (
+    <section
+      class="messages"
+      data-tone={tone}
+      data-stage={shownHint.value?.stage}
+      aria-label={t.section.messages}
+    >
+      <div class="text" tabIndex={tone === 'idle' ? undefined : 0} data-scrolls>
+        <div role="status">
+          {text}
+          {storageFailed.value && <p class="storage small">{t.saves.storageFailed}</p>}
+        </div>
+        {aside}
+      </div>
+      <div class="controls">{controls}</div>
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeDialog, dialog, openDialog, type DialogName } from '../../store/dialog';
+import { findings } from '../../store/opening';
+import { isDark, setDark, words } from '../../store/settings';
+import type { Words } from '../../words';
+import { Button, Switch } from '../controls';
+import {
+  Action,
+  GamePanel,
+  LanguageChoice,
+  NewPuzzlePanel,
+  SolverPanel,
+  Switches,
+} from '../panels';
+import { Help } from './Help';
+import { Open } from './Open';
+import { OtherGames } from './OtherGames';
+import { Picker } from './Picker';
+import { WorksheetForm } from './WorksheetForm';
+
+function More() {
+  return (
+    <>
+      <GamePanel />
+      <div class="settings">
+        <Switches />
+        <Switch label={words.value.control.dark} checked={isDark.value} onChange={setDark} />
+        <LanguageChoice />
+      </div>
+      <Action name="help" icon="help" run={() => openDialog('help')} />
+    </>
+  );
+}
+
+const DIALOGS: Record<DialogName, [title: (t: Words) => string, Content: FunctionComponent]> = {
+  newPuzzle: [(t) => t.section.newPuzzle, NewPuzzlePanel],
+  solver: [(t) => t.section.solver, SolverPanel],
+  more: [(t) => t.section.more, More],
+  help: [(t) => t.control.help, Help],
+  open: [(t) => t.control.import, Open],
+  picker: [(t) => t.picker.title(findings.value.puzzles.length), Picker],
+  worksheet: [(t) => t.control.worksheet, WorksheetForm],
+  otherGames: [(t) => t.control.otherGames, OtherGames],
+};
+
+interface ModalProps {
+  name: DialogName;
+  title: string;
+  children: ComponentChildren;
+}
+
+function Modal({ name, title, children }: ModalProps) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const modal = element.current;
+    modal?.showModal();
+    return () => modal?.close(); // which gives the focus back
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      data-name={name}
+      aria-labelledby="dialog-title"
+      onCancel={closeDialog}
+      onClick={(event) => {
+        if (event.target === element.current) closeDialog();
+      }}
+    >
+      <div class="top">
+        <h2 id="dialog-title">{title}</h2>
+        <Button kind="bare" icon="close" label={words.value.control.close} onPress={closeDialog} />
+      </div>
+      <div class="content" tabIndex={name === 'help' ? 0 : undefined}>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function Dialogs() {
+  const name = dialog.value;
+  if (!name) return null;
+  const [title, Content] = DIALOGS[name];
+  return (
+    <Modal key={name} name={name} title={title(words.value)}>
+      <Content />
+    </Modal>
+  );
+}

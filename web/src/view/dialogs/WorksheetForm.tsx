@@ -1,0 +1,74 @@
+import { LEVELS, PAPERS } from '../../engine/types';
+import { closeDialog } from '../../store/dialog';
+import { MOST_PUZZLES, order, printWorksheet, type WorksheetOrder } from '../../store/printing';
+import { words } from '../../store/settings';
+import { Choice, Field, Switch } from '../controls';
+
+function set<Key extends keyof WorksheetOrder>(key: Key): (value: WorksheetOrder[Key]) => void {
+  return (value) => (order.value = { ...order.value, [key]: value });
+}
+
+function submit(event: Event): void {
+  event.preventDefault();
+  closeDialog();
+  printWorksheet();
+}
+
+export function WorksheetForm() {
+  const t = words.value;
+  const { title, count, level, perPage, paper, withAnswers, withNameAndDate } = order.value;
+  return (
+    <form class="worksheet-form" onSubmit={submit}>
+      <Field label={t.worksheet.title}>
+        {(id) => (
+          <input
+            id={id}
+            value={title}
+            onInput={(event) => set('title')(event.currentTarget.value)}
+          />
+        )}
+      </Field>
+      <Choice
+        label={t.control.level}
+        value={level}
+        options={LEVELS}
+        nameOf={(name) => t.level[name]}
+        onChange={set('level')}
+      />
+      <Field label={t.worksheet.count}>
+        {(id) => (
+          <input
+            id={id}
+            type="number"
+            required
+            min={1}
+            max={MOST_PUZZLES}
+            value={count || ''}
+            onInput={(event) => set('count')(event.currentTarget.valueAsNumber)}
+          />
+        )}
+      </Field>
+      <Choice
+        label={t.worksheet.perPage}
+        value={perPage}
+        options={[1, 2, 4, 6]}
+        nameOf={String}
+        onChange={set('perPage')}
+      />
+      <Choice
+        label={t.worksheet.paper}
+        value={paper}
+        options={PAPERS}
+        nameOf={String}
+        onChange={set('paper')}
+      />
+      <Switch label={t.worksheet.withAnswers} checked={withAnswers} onChange={set('withAnswers')} />
+      <Switch
+        label={t.worksheet.withNameAndDate}
+        checked={withNameAndDate}
+        onChange={set('withNameAndDate')}
+      />
+      <button class="button primary">{t.worksheet.make}</button>
+    </form>
+  );
+}

@@ -1,0 +1,169 @@
+// The groups of controls: beside the board on a wide screen, and in sheets on a small one.
+import { useRef } from 'preact/hooks';
+import { LANGUAGES, LEVELS, SYMMETRIES } from '../engine/types';
+import { closeDialog, openDialog } from '../store/dialog';
+import { enterPuzzle, finishEntry } from '../store/entry';
+import { nextExample } from '../store/examples';
+import { view } from '../store/game';
+import { form, generateFromForm, pickLevel, refuseCount, typeGivens } from '../store/generating';
+import { share } from '../store/links';
+import { printBoard } from '../store/printing';
+import { FEWEST_GIVENS, MOST_GIVENS } from '../store/request';
+import { exportGame, restoreFromSlot, saveToSlot } from '../store/saves';
+import {
+  isCompact,
+  language,
+  showsLegal,
+  showsTimer,
+  warnsOfIllegal,
+  words,
+} from '../store/settings';
+import { solve, unsolve } from '../store/solving';
+import { checkUnique, findDeadEnd } from '../store/verdicts';
+import { watch } from '../store/watch';
+import { WORDS, type Words } from '../words';
+import { Button, Choice, Field, Switch } from './controls';
+import type { IconName } from './Icon';
+
+interface ActionProps {
+  name: keyof Words['control'];
+  icon: IconName;
+  run: () => void;
+  idle?: boolean;
+  urged?: boolean;
+}
+
+/** Closes the sheet that it may be in, since the result shows on the board. */
+export function Action({ name, icon, run, idle, urged }: ActionProps) {
+  const press = (): void => {
+    closeDialog();
+    run();
+  };
+  const label = words.value.control[name];
+  return <Button kind={urged ? 'primary' : 'row'} {...{ label, icon, idle }} onPress={press} />;
+}
+
+function GenerateForm() {
+  const t = words.value;
+  const givensField = useRef<HTMLInputElement>(null);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    closeDialog();
+    // A number field that holds something else reports an empty value.
+    if (givensField.current?.validity.badInput) refuseCount();
+    else generateFromForm();
+  };
+  return (
+    <form class="generate" noValidate onSubmit={submit}>
+      <Choice
+        label={t.control.level}
+        value={form.level.value}
+        options={[...LEVELS, null]}
+        nameOf={(level) => (level ? t.level[level] : t.control.any)}
+        onChange={pickLevel}
+      />
+      <Field label={t.control.givens}>
+        {(id) => (
+          <input
+            id={id}
+            ref={givensField}
+            type="number"
+            inputMode="numeric"
+            min={FEWEST_GIVENS}
+            max={MOST_GIVENS}
+            placeholder={`${FEWEST_GIVENS}–${MOST_GIVENS}`}
+            value={form.givens.value}
+            onInput={(event) => typeGivens(event.currentTarget.value)}
+          />
+        )}
+      </Field>
+      <Choice
+        label={t.control.symmetry}
+        value={form.symmetry.value}
+        options={SYMMETRIES}
+        nameOf={(symmetry) => t.symmetry[symmetry]}
+        onChange={(symmetry) => (form.symmetry.value = symmetry)}
+      />
+      <button class="button primary">{t.control.generate}</button>
+    </form>
+  );
+}
+
+export function NewPuzzlePanel() {
+  const { entering } = view.value;
+  return (
+    <>
+      <GenerateForm />
+      <div class="actions">
+        <Action name="enterPuzzle" icon="grid" run={enterPuzzle} />
+        {!isCompact.value && (
+          <Action
+            name="finishEntry"
+            icon="check"
+            run={finishEntry}
+            idle={!entering}
+            urged={entering}
+          />
+        )}
+        <Action name="nextExample" icon="star" run={nextExample} />
+        <Action name="import" icon="import" run={() => openDialog('open')} />
+      </div>
+    </>
+  );
+}
+
+export function SolverPanel() {
+  const { entering, canUnsolve } = view.value;
+  return (
+    <div class="actions">
+      <Action name="unique" icon="one" run={checkUnique} />
+      <Action name="deadEnd" icon="blocked" run={findDeadEnd} idle={entering} />
+      <Action name="solve" icon="wand" run={solve} />
+      <Action name="unsolve" icon="rewind" run={unsolve} idle={!canUnsolve} />
+      <Action name="watch" icon="play" run={watch} />
+    </div>
+  );
+}
+
+export function GamePanel() {
+  return (
+    <div class="actions">
+      <Action name="save" icon="bookmark" run={saveToSlot} />
+      <Action name="restore" icon="history" run={restoreFromSlot} />
+      <Action name="share" icon="link" run={() => void share()} />
+      <Action name="export" icon="export" run={exportGame} />
+      <Action name="print" icon="print" run={printBoard} />
+      <Action name="worksheet" icon="sheet" run={() => openDialog('worksheet')} />
+      <Action name="otherGames" icon="tabs" run={() => openDialog('otherGames')} />
+    </div>
+  );
+}
+
+export function Switches() {
+  const t = words.value.control;
+  const settings = [
+    { label: t.showLegal, setting: showsLegal },
+    { label: t.warn, setting: warnsOfIllegal },
+    { label: t.showTimer, setting: showsTimer },
+  ];
+  return settings.map(({ label, setting }, index) => (
+    <Switch
+      key={index}
+      label={label}
+      checked={setting.value}
+      onChange={(on) => (setting.value = on)}
+    />
+  ));
+}
+
+export function LanguageChoice() {
+  return (
+    <Choice
+      label={words.value.control.language}
+      value={language.value}
+      options={LANGUAGES}
+      nameOf={(code) => WORDS[code].languageName}
+      onChange={(code) => (language.value = code)}
+    />
+  );
+}

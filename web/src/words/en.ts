@@ -1,0 +1,283 @@
+import type { Refusal } from '../engine/types';
+import { help } from './help.en';
+import type { Causes } from './shapes';
+
+const count = (n: number, noun: string): string =>
+  `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
+const effort = (steps: number, restarts: number): string =>
+  `${count(steps, 'step')} (${count(restarts, 'other orientation')} tried)`;
+
+const EXAMPLES = [
+  'Arto Inkala’s 2012 puzzle, billed as the world’s hardest: even its first digit takes long chains of reasoning.',
+  'AI Escargot, by Arto Inkala. After one easy digit, only chains that follow many cells at once make progress.',
+  'Built against backtracking: the top row is empty and solves to 987654321, the last order that is tried.',
+  'Nonet’s own, built to stall the backtracker from all four sides. Only a mirror image lets it through.',
+];
+
+const causes: Causes = {};
+
+export const en = {
+  languageName: 'English',
+  languageTag: 'en',
+  pageTitle: 'Nonet Sudoku',
+  help,
+  causes,
+
+  control: {
+    generate: 'Generate',
+    givens: 'Givens',
+    level: 'Level',
+    symmetry: 'Symmetry',
+    any: 'Any',
+    enterPuzzle: 'Enter puzzle',
+    finishEntry: 'Finish entry',
+    nextExample: 'Next example',
+    undo: 'Undo',
+    redo: 'Redo',
+    erase: 'Erase',
+    pencil: 'Pencil',
+    hint: 'Hint',
+    unique: 'Unique?',
+    deadEnd: 'Dead end?',
+    solve: 'Solve',
+    unsolve: 'Unsolve',
+    watch: 'Watch it solve',
+    save: 'Save',
+    restore: 'Restore',
+    import: 'Import',
+    export: 'Export',
+    print: 'Print',
+    worksheet: 'Worksheet',
+    share: 'Share',
+    otherGames: 'Other games',
+    showLegal: 'Show legal digits',
+    warn: 'Warn on illegal digits',
+    showTimer: 'Show timer',
+    dark: 'Dark theme',
+    language: 'Language',
+    help: 'Help',
+    pause: 'Pause',
+    resume: 'Resume',
+    cancel: 'Cancel',
+    close: 'Close',
+  },
+  section: {
+    newPuzzle: 'New puzzle',
+    solver: 'Check',
+    game: 'This game',
+    more: 'More',
+    digits: 'Digits',
+    messages: 'Messages',
+  },
+  level: {
+    beginner: 'Beginner',
+    easy: 'Easy',
+    medium: 'Medium',
+    hard: 'Hard',
+    expert: 'Expert',
+    extreme: 'Extreme',
+  },
+  symmetry: {
+    none: 'None',
+    rotate180: 'Half turn',
+    rotate90: 'Quarter turn',
+    mirror: 'Mirror',
+    diagonal: 'Diagonal',
+  },
+  board: {
+    name: 'Sudoku board',
+    place: (row: number, column: number) => `Row ${row}, column ${column}`,
+    empty: 'empty',
+    given: 'given',
+    player: 'entered',
+    solver: 'solved',
+    clashes: 'clashes',
+    ringed: 'ringed',
+    inHint: 'part of the hint',
+    marks: 'pencil marks',
+    candidates: 'legal digits',
+    givens: (n: number) => count(n, 'given'),
+    entering: 'Entry',
+    rating: 'Rating on the Sudoku Explainer scale',
+    paused: 'Paused',
+    time: 'Time',
+  },
+  play: {
+    idle: 'Choose a cell, then a digit.',
+    idlePencil: 'Pencil: digits go in as small marks.',
+    idleStrike: 'Pencil: a digit strikes that candidate out, or brings it back.',
+    chooseCell: 'Choose a cell first.',
+    isGiven: (cell: string) => `The digit in ${cell} is a given and cannot be changed.`,
+    notesNeedEmptyCell: 'Pencil marks go in empty cells.',
+    illegal: (digit: number, cells: string[]) =>
+      `Illegal digit: this ${digit} clashes with ${list(cells)}.`,
+    finished: (time: string | null): string =>
+      time ? `Well done! You solved it in ${time}.` : 'Well done! You solved it.',
+    another: 'Play another',
+    fullButWrong: 'Every cell is filled, but some digits clash.',
+    findMistake: 'Find the mistake',
+    undone: 'Undone.',
+    redone: 'Redone.',
+    nothingToUndo: 'There is nothing to undo.',
+    nothingToRedo: 'There is nothing to redo.',
+    otherGame: 'This is another of your games. Undo and Redo move between them.',
+  },
+  entry: {
+    idle: 'Type the givens, with 0 or a space for a blank, or paste a puzzle.',
+    started: 'Type or paste the givens, then choose Finish entry.',
+    pasted: 'The puzzle is in the grid. Choose Finish entry to play it.',
+    finished: 'A proper puzzle, with one solution. Enjoy!',
+    playAnyway: 'Play anyway',
+    playingAnyway: 'Playing it as it is. Any valid way to fill the grid counts.',
+    finishFirst: 'Choose Finish entry first.',
+    notEntering: 'Choose Enter puzzle first.',
+  },
+  verdict: {
+    unique: 'This board has one solution.',
+    multiple: 'This board has more than one solution. Two of them differ in the ringed cells.',
+    none: 'This board has no solution.',
+    clash: (cells: string[], more: number) =>
+      `The digits in ${list(more ? [...cells, `${more} more`] : cells)} clash.`,
+  },
+  deadEnd: {
+    none: 'No dead end: everything you have entered can stay.',
+    puzzle: 'The givens themselves have no solution.',
+    digit: (digit: number, cell: string) =>
+      `The puzzle is fine. The move that broke it was the ${digit} in ${cell}.`,
+    struck: (digit: number, cell: string) =>
+      `The puzzle is fine, but the ${digit} that you struck out in ${cell} is needed.`,
+    goBack: 'Go back there',
+    wentBack: (steps: number) => `Went back ${count(steps, 'move')}, to before the mistake.`,
+  },
+  solver: {
+    solved: (steps: number, restarts: number) => `Solved in ${effort(steps, restarts)}.`,
+    gaveUp: (steps: number, restarts: number) =>
+      `The backtracker gave up after ${effort(steps, restarts)}; the fast solver finished.`,
+    oneOfSeveral: 'The board has more than one solution; this is one of them.',
+    alreadyComplete: 'The board is already solved.',
+    unsolved: 'The board is back as it was.',
+    nothingToUnsolve: 'There is nothing to unsolve.',
+  },
+  watch: {
+    started: 'The backtracker is at work.',
+    steps: (steps: number) => count(steps, 'step'),
+    orientations: [
+      'Upright',
+      'Turned 90°',
+      'Turned 180°',
+      'Turned 270°',
+      'Mirrored left to right',
+      'Mirrored top to bottom',
+      'Mirrored in the main diagonal',
+      'Mirrored in the other diagonal',
+    ],
+    speed: 'Speed',
+    perSecond: (steps: number) => `${count(steps, 'step')} a second`,
+    stop: 'Stop',
+  },
+  hint: {
+    where: 'Where to look',
+    stage: (stage: number, stages: number) => `${stage} of ${stages}`,
+    toTechnique: 'Which technique?',
+    toReasoning: 'Show me why',
+    apply: 'Apply',
+    applied: 'Applied.',
+    legalNowShown: 'Struck out. The legal digits are now shown, so that you can see what is left.',
+    solved: 'The board is already solved.',
+    improper: 'Hints need a puzzle with exactly one solution.',
+  },
+  generate: {
+    search: (givens: number) => `A new puzzle with ${givens} givens, found by search.`,
+    pattern: (givens: number) =>
+      `A puzzle with ${givens} givens: a disguised pattern, made from a known puzzle.`,
+    searchInstead: 'Search for a new one',
+    badCount: (fewest: number, most: number) =>
+      `The number of givens must be a whole number from ${fewest} to ${most}.`,
+    impossible: (obstacle: Refusal['obstacle'], givens: number | null): string => {
+      if (obstacle === 'symmetry') return `No puzzle with ${givens ?? 0} givens has this symmetry.`;
+      if (obstacle === 'level') return `With ${givens ?? 0} givens, a puzzle cannot be that hard.`;
+      return 'No puzzle can meet this request.';
+    },
+    tryCount: (givens: number) => `Try ${givens}`,
+  },
+  example: (index: number, total: number) =>
+    `Example ${index + 1} of ${total}. ${EXAMPLES[index] ?? ''}`,
+  work: {
+    generating: (givens: number | null): string =>
+      givens ? `Searching for a puzzle with ${givens} givens…` : 'Searching for a puzzle…',
+    solving: 'Solving…',
+    hinting: 'Looking for the easiest step…',
+    reading: 'Reading…',
+    worksheet: 'Making the worksheet…',
+    progress: 'Progress',
+    seconds: (seconds: number) => `${seconds} s`,
+    rare: 'Such puzzles are rare, so this may take long. You can play meanwhile.',
+    cancelled: 'Cancelled.',
+    failed: (reason: string) => `That did not work, and the game is unchanged. (${reason})`,
+  },
+  saves: {
+    saved: 'Saved. Restore brings this position back, on any day.',
+    notSaved: 'The game could not be saved: this browser’s storage is blocked or full.',
+    emptySlot: 'There is no saved game yet.',
+    restored: 'Restored. Undo brings back what was here.',
+    exported: (name: string) => `Exported as ${name}. Import opens it again.`,
+    imported: 'The game is imported, with its history.',
+    backToPrevious: 'Back to the previous game',
+    damaged: (line: number) =>
+      `The saved game is damaged at line ${line} and cannot be opened. It was left untouched.`,
+    newer: 'The saved game comes from a newer version of Nonet. It was left untouched.',
+    tooLarge: 'The saved game is too large to open. It was left untouched.',
+    startedAfresh: 'Here is a fresh game.',
+    storageFailed: 'Storage is blocked or full, so this game is not being saved.',
+    noOtherGames: 'None yet. Games that you play in other tabs are kept here.',
+  },
+  link: {
+    copied: 'A link to this puzzle is copied.',
+    copyThis: 'Copy this link to share the puzzle.',
+    name: 'Link',
+    badPuzzle: 'The link is not a valid puzzle: it needs 81 cells, each a digit or a dot.',
+    badField: (field: string) => `The link has an invalid value for “${field}”.`,
+  },
+  open: {
+    intro:
+      'A game exported from Nonet, or puzzles in nearly any format: a line of 81 cells, a grid, a spreadsheet, JSON, XML or a link.',
+    pasteHere: 'Paste here',
+    openText: 'Open',
+    chooseFile: 'Choose a file',
+    opened: 'The puzzle is ready.',
+    resumed: 'You have played this puzzle before; here it is as you left it.',
+    nothingOpened: 'Nothing was opened.',
+    remark: (line: number, cause: string): string =>
+      line ? `Line ${line}: ${cause}.` : `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`,
+    tooLarge: (megabytes: number) => `That is too large to open: the limit is ${megabytes} MB.`,
+    unreadable: (name: string) => `${name} could not be read.`,
+  },
+  picker: {
+    title: (puzzles: number) => `${count(puzzles, 'puzzle')} found`,
+    puzzle: (number: number) => `Puzzle ${number}`,
+    previous: 'Previous page',
+    next: 'Next page',
+    page: 'Page',
+    ofPages: (pages: number) => `of ${pages}`,
+    moreRemarks: (more: number) => `And ${more} more.`,
+  },
+  worksheet: {
+    title: 'Title',
+    count: 'Puzzles',
+    perPage: 'Per page',
+    paper: 'Paper',
+    withAnswers: 'Answers',
+    withNameAndDate: 'Name and date lines',
+    make: 'Make and print',
+    ready: (pages: number) => `The worksheet is ready: ${count(pages, 'page')}.`,
+    again: 'Send it again',
+    onPaper: {
+      puzzle: 'Puzzle #',
+      answer: 'Answer #',
+      answers: 'Answers',
+      name: 'Name',
+      date: 'Date',
+    },
+  },
+};

@@ -1,0 +1,282 @@
+import type { Words } from '.';
+import { causes } from './causes.hr';
+import { help } from './help.hr';
+
+const rules = new Intl.PluralRules('hr');
+
+/** The forms are those that follow 1, 2 and 5. */
+function count(n: number, one: string, few: string, many: string): string {
+  const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one, few };
+  return `${n.toLocaleString('hr')} ${forms[rules.select(n)] ?? many}`;
+}
+
+const list = (items: string[]): string => new Intl.ListFormat('hr').format(items);
+const steps = (n: number): string => count(n, 'korak', 'koraka', 'koraka');
+const givens = (n: number): string => count(n, 'zadani broj', 'zadana broja', 'zadanih brojeva');
+const effort = (n: number, restarts: number): string =>
+  `${steps(n)} (drugih isprobanih orijentacija: ${restarts})`;
+
+const EXAMPLES = [
+  'Zagonetka Arta Inkale iz 2012., najavljena kao najteža na svijetu: već za prvi broj trebaju dugi lanci zaključaka.',
+  'AI Escargot Arta Inkale. Nakon jednog lakog broja pomažu samo lanci koji prate mnogo polja odjednom.',
+  'Složena protiv pretrage s vraćanjem: prazan gornji redak glasi 987654321, a taj se redoslijed iskušava posljednji.',
+  'Nonetova vlastita, složena da zaustavi pretragu sa sve četiri strane. Prolazi tek zrcalna slika.',
+];
+
+export const hr: Words = {
+  languageName: 'Hrvatski',
+  languageTag: 'hr',
+  pageTitle: 'Nonet sudoku',
+  help,
+  causes,
+
+  control: {
+    generate: 'Generiraj',
+    givens: 'Zadani brojevi',
+    level: 'Razina',
+    symmetry: 'Simetrija',
+    any: 'Bilo koja',
+    enterPuzzle: 'Unesi svoju',
+    finishEntry: 'Završi unos',
+    nextExample: 'Idući primjer',
+    undo: 'Poništi',
+    redo: 'Ponovi',
+    erase: 'Obriši',
+    pencil: 'Olovka',
+    hint: 'Savjet',
+    unique: 'Jedinstveno?',
+    deadEnd: 'Slijepa ulica?',
+    solve: 'Riješi',
+    unsolve: 'Ukloni rješenje',
+    watch: 'Prati rješavanje',
+    save: 'Spremi',
+    restore: 'Vrati',
+    import: 'Uvezi',
+    export: 'Izvezi',
+    print: 'Ispiši',
+    worksheet: 'Radni list',
+    share: 'Podijeli',
+    otherGames: 'Ostale igre',
+    showLegal: 'Prikaži dopuštene brojeve',
+    warn: 'Upozori na nedopušten broj',
+    showTimer: 'Prikaži vrijeme',
+    dark: 'Tamna tema',
+    language: 'Jezik',
+    help: 'Pomoć',
+    pause: 'Stanka',
+    resume: 'Nastavi',
+    cancel: 'Odustani',
+    close: 'Zatvori',
+  },
+  section: {
+    newPuzzle: 'Nova igra',
+    solver: 'Provjera',
+    game: 'Ova igra',
+    more: 'Više',
+    digits: 'Brojevi',
+    messages: 'Poruke',
+  },
+  level: {
+    beginner: 'Početnik',
+    easy: 'Lagano',
+    medium: 'Srednje',
+    hard: 'Teško',
+    expert: 'Stručnjak',
+    extreme: 'Ekstremno',
+  },
+  symmetry: {
+    none: 'Nema',
+    rotate180: 'Okret 180°',
+    rotate90: 'Okret 90°',
+    mirror: 'Zrcalna',
+    diagonal: 'Dijagonalna',
+  },
+  board: {
+    name: 'Sudoku ploča',
+    place: (row, column) => `Redak ${row}, stupac ${column}`,
+    empty: 'prazno',
+    given: 'zadano',
+    player: 'upisano',
+    solver: 'riješeno',
+    clashes: 'u sukobu',
+    ringed: 'zaokruženo',
+    inHint: 'dio savjeta',
+    marks: 'bilješke',
+    candidates: 'dopušteni brojevi',
+    givens: (n) => count(n, 'zadan', 'zadana', 'zadanih'),
+    entering: 'Unos',
+    rating: 'Ocjena na ljestvici programa Sudoku Explainer',
+    paused: 'Stanka',
+    time: 'Vrijeme',
+  },
+  play: {
+    idle: 'Odaberite polje, pa broj.',
+    idlePencil: 'Olovka: brojevi se upisuju kao bilješke.',
+    idleStrike: 'Olovka: broj precrtava tog kandidata ili ga vraća.',
+    chooseCell: 'Najprije odaberite polje.',
+    isGiven: (cell) => `Broj u ${cell} je zadan i ne može se mijenjati.`,
+    notesNeedEmptyCell: 'Bilješke idu u prazna polja.',
+    illegal: (digit, cells) => `Nedopušten broj: ${digit} već stoji u ${list(cells)}.`,
+    finished: (time) => (time ? `Bravo! Riješili ste je za ${time}.` : 'Bravo! Riješili ste je.'),
+    another: 'Još jednu',
+    fullButWrong: 'Sva su polja popunjena, ali neki su brojevi u sukobu.',
+    findMistake: 'Nađi pogrešku',
+    undone: 'Poništeno.',
+    redone: 'Ponovljeno.',
+    nothingToUndo: 'Nema se što poništiti.',
+    nothingToRedo: 'Nema se što ponoviti.',
+    otherGame: 'Ovo je druga vaša igra. Poništi i Ponovi vode iz jedne u drugu.',
+  },
+  entry: {
+    idle: 'Utipkajte zadane brojeve (0 ili razmak za prazno polje) ili zalijepite zagonetku.',
+    started: 'Utipkajte ili zalijepite zadane brojeve, pa odaberite Završi unos.',
+    pasted: 'Zagonetka je na ploči. Za igru odaberite Završi unos.',
+    finished: 'Ispravna zagonetka, s jednim rješenjem. Uživajte!',
+    playAnyway: 'Ipak igraj',
+    playingAnyway: 'Igrate je kakva jest. Vrijedi svako ispravno rješenje.',
+    finishFirst: 'Najprije odaberite Završi unos.',
+    notEntering: 'Najprije odaberite Unesi svoju.',
+  },
+  verdict: {
+    unique: 'Ova ploča ima jedno rješenje.',
+    multiple: 'Ova ploča ima više od jednog rješenja. Dva se razlikuju u zaokruženim poljima.',
+    none: 'Ova ploča nema rješenja.',
+    clash: (cells, more) =>
+      `U sukobu su brojevi u ${list(more ? [...cells, `još ${more}`] : cells)}.`,
+  },
+  deadEnd: {
+    none: 'Niste u slijepoj ulici: sve što ste upisali može ostati.',
+    puzzle: 'Već sami zadani brojevi nemaju rješenja.',
+    digit: (digit, cell) => `Zagonetka je u redu. Pokvario ju je broj ${digit} u ${cell}.`,
+    struck: (digit, cell) =>
+      `Zagonetka je u redu, ali potreban je broj ${digit} koji ste precrtali u ${cell}.`,
+    goBack: 'Vrati se onamo',
+    wentBack: (n) => `Vratili ste se ${count(n, 'potez', 'poteza', 'poteza')}, prije pogreške.`,
+  },
+  solver: {
+    solved: (n, restarts) => `Riješeno: ${effort(n, restarts)}.`,
+    gaveUp: (n, restarts) =>
+      `Pretraga s vraćanjem je odustala: ${effort(n, restarts)}. Dovršio je brzi rješavač.`,
+    oneOfSeveral: 'Ploča ima više od jednog rješenja; ovo je jedno od njih.',
+    alreadyComplete: 'Ploča je već riješena.',
+    unsolved: 'Ploča je opet kakva je bila.',
+    nothingToUnsolve: 'Nema rješenja koje bi se uklonilo.',
+  },
+  watch: {
+    started: 'Pretraga s vraćanjem radi.',
+    steps,
+    orientations: [
+      'Uspravno',
+      'Okrenuto za 90°',
+      'Okrenuto za 180°',
+      'Okrenuto za 270°',
+      'Zrcaljeno lijevo–desno',
+      'Zrcaljeno gore–dolje',
+      'Zrcaljeno po glavnoj dijagonali',
+      'Zrcaljeno po sporednoj dijagonali',
+    ],
+    speed: 'Brzina',
+    perSecond: (n) => `${steps(n)} u sekundi`,
+    stop: 'Zaustavi',
+  },
+  hint: {
+    where: 'Gdje tražiti',
+    stage: (stage, stages) => `${stage} od ${stages}`,
+    toTechnique: 'Koja tehnika?',
+    toReasoning: 'Pokaži zašto',
+    apply: 'Primijeni',
+    applied: 'Primijenjeno.',
+    legalNowShown: 'Precrtano. Sada su prikazani dopušteni brojevi, da vidite što je ostalo.',
+    solved: 'Ploča je već riješena.',
+    improper: 'Za savjet treba zagonetka s točno jednim rješenjem.',
+  },
+  generate: {
+    search: (n) => `Nova zagonetka, nađena pretragom. Ima ${givens(n)}.`,
+    pattern: (n) => `Prerušen uzorak, nastao od poznate zagonetke. Ima ${givens(n)}.`,
+    searchInstead: 'Potraži novu',
+    badCount: (fewest, most) => `Zadanih brojeva može biti od ${fewest} do ${most}.`,
+    impossible: (obstacle, n) => {
+      if (obstacle === 'symmetry') return `Ta simetrija ne dopušta ${givens(n ?? 0)}.`;
+      if (obstacle === 'level')
+        return `Zagonetka koja ima ${givens(n ?? 0)} ne može biti tako teška.`;
+      return 'Takva zagonetka ne postoji.';
+    },
+    tryCount: (n) => `Probaj ${n}`,
+  },
+  example: (index, total) => `Primjer ${index + 1} od ${total}. ${EXAMPLES[index] ?? ''}`,
+  work: {
+    generating: (n) => (n ? `Traži se zagonetka koja ima ${givens(n)}…` : 'Traži se zagonetka…'),
+    solving: 'Rješavanje…',
+    hinting: 'Traži se najlakši korak…',
+    reading: 'Čitanje…',
+    worksheet: 'Izrada radnog lista…',
+    progress: 'Napredak',
+    seconds: (seconds) => `${seconds} s`,
+    rare: 'Takve su zagonetke rijetke, pa ovo može potrajati. U međuvremenu možete igrati.',
+    cancelled: 'Prekinuto.',
+    failed: (reason) => `To nije uspjelo, a igra je ostala ista. (${reason})`,
+  },
+  saves: {
+    saved: 'Spremljeno. Gumb Vrati vraća ovo stanje, bilo kojeg dana.',
+    notSaved: 'Igra nije spremljena: pohrana preglednika je blokirana ili puna.',
+    emptySlot: 'Još nema spremljene igre.',
+    restored: 'Vraćeno. Poništi vraća ono što je ovdje bilo.',
+    exported: (name) => `Izvezeno kao ${name}. Otvara se gumbom Uvezi.`,
+    imported: 'Igra je uvezena, zajedno s potezima.',
+    backToPrevious: 'Natrag na prethodnu igru',
+    damaged: (line) =>
+      `Spremljena igra oštećena je u retku ${line} i ne može se otvoriti. Ostala je netaknuta.`,
+    newer: 'Spremljena igra potječe iz novije inačice Noneta. Ostala je netaknuta.',
+    tooLarge: 'Spremljena igra prevelika je za otvaranje. Ostala je netaknuta.',
+    startedAfresh: 'Evo nove igre.',
+    storageFailed: 'Pohrana je blokirana ili puna, pa se ova igra ne sprema.',
+    noOtherGames: 'Još ih nema. Ovdje se čuvaju igre koje igrate u drugim karticama.',
+  },
+  link: {
+    copied: 'Poveznica na ovu zagonetku je kopirana.',
+    copyThis: 'Kopirajte ovu poveznicu da podijelite zagonetku.',
+    name: 'Poveznica',
+    badPuzzle: 'Poveznica nije ispravna zagonetka: treba 81 polje, svako znamenka ili točka.',
+    badField: (field) => `Poveznica ima neispravnu vrijednost za „${field}”.`,
+  },
+  open: {
+    intro:
+      'Igra izvezena iz Noneta ili zagonetke u gotovo bilo kojem obliku: redak od 81 polja, mreža, proračunska tablica, JSON, XML ili poveznica.',
+    pasteHere: 'Zalijepite ovdje',
+    openText: 'Otvori',
+    chooseFile: 'Odaberi datoteku',
+    opened: 'Zagonetka je spremna.',
+    resumed: 'Ovu ste zagonetku već igrali; evo je kakvu ste je ostavili.',
+    nothingOpened: 'Ništa nije otvoreno.',
+    remark: (line, cause) => `${line ? `Redak ${line}` : 'Razlog'}: ${cause}.`,
+    tooLarge: (megabytes) => `Preveliko za otvaranje: granica je ${megabytes} MB.`,
+    unreadable: (name) => `Datoteku ${name} nije moguće pročitati.`,
+  },
+  picker: {
+    title: (n) => `Nađeno: ${count(n, 'zagonetka', 'zagonetke', 'zagonetaka')}`,
+    puzzle: (number) => `Zagonetka ${number}`,
+    previous: 'Prethodna stranica',
+    next: 'Sljedeća stranica',
+    page: 'Stranica',
+    ofPages: (pages) => `od ${pages}`,
+    moreRemarks: (more) => `I još ${more}.`,
+  },
+  worksheet: {
+    title: 'Naslov',
+    count: 'Broj zagonetaka',
+    perPage: 'Po stranici',
+    paper: 'Papir',
+    withAnswers: 'Rješenja',
+    withNameAndDate: 'Crte za ime i datum',
+    make: 'Izradi i ispiši',
+    ready: (n) => `Radni list je spreman: ${count(n, 'stranica', 'stranice', 'stranica')}.`,
+    again: 'Pošalji ponovno',
+    onPaper: {
+      puzzle: 'Zagonetka #',
+      answer: 'Rješenje #',
+      answers: 'Rješenja',
+      name: 'Ime',
+      date: 'Datum',
+    },
+  },
+};

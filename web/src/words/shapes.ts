@@ -1,0 +1,11 @@
+import type { Remark } from '../engine/types';
+
+/** By the names in src/format/causes.def. One that is missing is shown in the reader's English. */
+export type Causes = Partial<Record<string, (remark: Remark) => string>>;
+
+export interface Help {
+  /** Pairs of a key or a control, and what it does. */
+  keys: { title: string; rows: [string, string][] };
+  controls: { title: string; rows: [string, string][] };
+  topics: { title: string; text: string }[];
+}

@@ -1,0 +1,108 @@
+// Screens, languages and assistive technology.
+import { readFileSync, statSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import axe from 'axe-core';
+import { WORDS } from '../src/words';
+import { PAGE_FILE } from './support/machine';
+import { CLASSIC, SOLVED, changed } from './support/puzzles';
+import { expect, test } from './support/studio';
+
+const CORE_BUTTONS = [
+  ...['Generate', 'Enter puzzle', 'Finish entry', 'Undo', 'Redo', 'Unique?'],
+  ...['Solve', 'Unsolve', 'Save', 'Restore', 'Next example', 'Print'],
+];
+
+async function expectAccessible(page: Page): Promise<void> {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    'axe.run({resultTypes: ["violations"]})',
+  );
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+}
+
+async function expectNoScrolling(page: Page): Promise<void> {
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}
+
+test('the page is one small file', () => {
+  expect(statSync(PAGE_FILE).size).toBeLessThan(500_000);
+});
+
+test('on a desktop every core control is in view', async ({ studio, page }) => {
+  await page.setViewportSize({ width: 1024, height: 600 });
+  await studio.open();
+  await expect(page.getByRole('grid').getByRole('gridcell')).toHaveCount(81);
+  for (const name of CORE_BUTTONS) await expect(studio.button(name)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel('Givens')).toBeInViewport({ ratio: 1 });
+  await expectNoScrolling(page);
+});
+
+test('axe finds nothing in play, in a hint, or in a dialog', async ({ studio, page }) => {
+  await studio.open();
+  await studio.flip('Warn on illegal digits');
+  await studio.type('r1c3', '5');
+  await expectAccessible(page);
+  await studio.press('Dark theme', 'Undo', 'Hint', 'Which technique?', 'Show me why');
+  await expectAccessible(page);
+  await studio.press('Help');
+  for (const topic of ['Controls', 'Backtracking', 'Generating', 'Disguising']) {
+    await expect(page.getByRole('heading', { name: topic })).toBeVisible();
+  }
+  await expectAccessible(page);
+  await studio.keys('Escape');
+  await expect(studio.button('Help')).toBeFocused();
+  await studio.paste(`${CLASSIC}\n${SOLVED.slice(1)}`);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, colorScheme: 'dark' });
+
+  test('play is by touch, without scrolling, and the rest is a tap away', async ({
+    studio,
+    page,
+  }) => {
+    await studio.open();
+    await studio.cell('r1c3').tap();
+    await studio.button('4').tap();
+    await studio.shows(changed(CLASSIC, { r1c3: 4 }));
+    await studio.button('Check').tap();
+    await studio.button('Unique?').tap();
+    await studio.says('one solution');
+    await expectNoScrolling(page);
+    await expectAccessible(page);
+
+    await studio.press('New puzzle', 'Enter puzzle');
+    await expect(studio.button('Finish entry')).toBeInViewport({ ratio: 1 });
+    await page.setViewportSize({ width: 640, height: 360 });
+    await expect(studio.button('More')).toBeInViewport({ ratio: 1 });
+    await expectNoScrolling(page);
+  });
+});
+
+test.describe('in Croatia', () => {
+  test.use({ locale: 'hr-HR' });
+
+  test("the language is the browser's, until another is chosen", async ({ studio, page }) => {
+    await studio.open();
+    await studio.press('Riješi');
+    await studio.says('4.208 koraka');
+    await page.getByLabel('Jezik').selectOption('简体中文');
+    await studio.says('4,208 步');
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+    await studio.reads('r1c1', /第 1 行第 1 列, 5, 已知数/);
+  });
+});
+
+test("the reader's causes are translated under their present names", () => {
+  const definitions = readFileSync('../src/format/causes.def', 'utf8');
+  const causes = Array.from(definitions.matchAll(/^CAUSE\((\w+)/gm), ([, name]) => name);
+  expect(causes).toEqual(expect.arrayContaining(Object.keys(WORDS.hr.causes)));
+  expect(Object.keys(WORDS.zh.causes)).toEqual(Object.keys(WORDS.hr.causes));
+});

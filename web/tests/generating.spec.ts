@@ -1,0 +1,79 @@
+import type { Page } from '@playwright/test';
+import { nonet } from './support/machine';
+import { CLASSIC, changed } from './support/puzzles';
+import { expect, test } from './support/studio';
+
+const givensField = (page: Page) => page.getByRole('spinbutton', { name: 'Givens' });
+const choice = (page: Page, name: string) => page.getByRole('combobox', { name });
+
+test('a level or a count can be chosen, with symmetry', async ({ studio, page }) => {
+  await studio.open();
+  await choice(page, 'Level').selectOption('Hard');
+  await studio.press('Generate');
+  await studio.says('found by search');
+  expect(nonet('rate', await studio.digits())).toContain(' hard ');
+  await expect(page.locator('.caption')).toContainText('Hard');
+
+  await givensField(page).fill('30');
+  await expect(choice(page, 'Level')).toHaveValue('any');
+  await choice(page, 'Symmetry').selectOption('Quarter turn');
+  await studio.press('Generate');
+  await studio.says('No puzzle with 30 givens has this symmetry');
+  await studio.press('Try 32');
+  await studio.says('32 givens');
+  const puzzle = await studio.digits();
+  const shape = Array.from(puzzle, (cell) => cell !== '.');
+  expect(shape.filter(Boolean)).toHaveLength(32);
+  expect([...shape].reverse()).toEqual(shape);
+  expect(nonet('check', puzzle)).toBe('unique');
+
+  for (const count of ['16', '81', '20.5', 'e']) {
+    await givensField(page).clear();
+    await page.keyboard.type(count);
+    await studio.press('Unique?', 'Generate');
+    await studio.says('from 17 to 80');
+  }
+  await studio.shows(puzzle);
+});
+
+test('17 givens are a disguise unless a search is asked for', async ({ studio, page }) => {
+  await studio.open();
+  await givensField(page).fill('17');
+  await studio.press('Generate');
+  await studio.says('17 givens: a disguised pattern');
+  await expect(studio.button('Search for a new one')).toBeVisible();
+
+  await studio.open('#seed=1&givens=18&method=search');
+  await studio.says('18 givens, found by search');
+});
+
+test('play goes on during a search, which can be cancelled', async ({ studio, page }) => {
+  await studio.open();
+  await studio.open('#seed=1&givens=20&symmetry=rotate90&difficulty=extreme&method=search');
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await studio.type('r1c3', '4');
+  await studio.press('Unique?');
+  await studio.says('one solution');
+  await studio.press('Cancel');
+  await studio.says('Cancelled');
+  await studio.shows(changed(CLASSIC, { r1c3: 4 }));
+  await studio.press('Generate');
+  await studio.says('found by search');
+});
+
+test('a seed gives the same puzzle as on the command line', async ({ studio }) => {
+  const links = [
+    'seed=7',
+    'seed=7&givens=17',
+    'seed=18446744073709551615&givens=21',
+    'seed=7&givens=28&symmetry=mirror',
+    'seed=7&difficulty=beginner',
+    'seed=7&difficulty=expert',
+    'seed=7&difficulty=extreme',
+  ];
+  for (const link of links) {
+    const flags = [...new URLSearchParams(link)].flatMap(([name, value]) => [`--${name}`, value]);
+    await studio.open(`#${link}`);
+    await studio.shows(nonet('generate', ...flags));
+  }
+});

@@ -1,0 +1,113 @@
+import { CLASSIC, SOLVED, changed } from './support/puzzles';
+import { expect, test } from './support/studio';
+
+test.beforeEach(({ studio }) => studio.open());
+
+test('digits go in by mouse and keyboard, and givens stay', async ({ studio }) => {
+  await studio.cell('r1c3').click();
+  await studio.button('4').click();
+  await studio.keys('ArrowRight', '6', 'ArrowDown', '9');
+  await studio.says('r2c4 is a given');
+  await studio.shows(changed(CLASSIC, { r1c3: 4, r1c4: 6 }));
+  await studio.reads('r1c3', /^Row 1, column 3, 4, entered$/);
+  await studio.reads('r2c4', /^Row 2, column 4, 1, given$/);
+
+  await studio.keys('ArrowUp', 'Delete', 'ArrowLeft');
+  await studio.button('Erase').click();
+  await studio.shows(CLASSIC);
+  await expect(studio.page.locator('[data-tint=peer]')).toHaveCount(20);
+  await studio.type('r1c1');
+  await expect(studio.page.locator('[data-tint=same]')).toHaveCount(3);
+});
+
+test('undo and redo go step by step, also across a replaced game', async ({ studio }) => {
+  await studio.type('r1c3', '1', '2', '4');
+  await studio.keys('Control+z');
+  await studio.shows(changed(CLASSIC, { r1c3: 2 }));
+  await studio.press('Undo', 'Undo');
+  await studio.shows(CLASSIC);
+  await expect(studio.button('Undo')).toBeDisabled();
+  await studio.press('Redo');
+  await studio.keys('Meta+y', 'Control+Shift+Z');
+  await expect(studio.button('Redo')).toBeDisabled();
+
+  await studio.press('Next example', 'Undo');
+  await studio.shows(changed(CLASSIC, { r1c3: 4 }));
+});
+
+test('digits work on any layout, and from the number pad with Shift', async ({ studio }) => {
+  const send = (event: Record<string, string | boolean>) =>
+    studio.cell('r1c3').evaluate((cell, init) => {
+      cell.dispatchEvent(new KeyboardEvent('keydown', { ...init, bubbles: true }));
+    }, event);
+  await studio.type('r1c3');
+  await send({ key: 'ArrowUp', code: 'Numpad8', modifierNumLock: true });
+  await send({ key: '@', code: 'Digit2', shiftKey: true });
+  await studio.reads('r1c3', /empty, pencil marks 2 8$/);
+  await send({ key: '1', code: 'Digit1', shiftKey: true });
+  await studio.reads('r1c3', /, 1, entered/);
+  await send({ key: 'é', code: 'Digit2' });
+  await studio.reads('r1c3', /, 2, entered/);
+  await send({ key: '4', code: 'Numpad4', modifierNumLock: true });
+  await studio.reads('r1c3', /, 4, entered/);
+  await send({ key: 'я', code: 'KeyZ', ctrlKey: true });
+  await studio.reads('r1c3', /, 2, entered/);
+});
+
+test('marks leave peers, and candidates update and stay struck', async ({ studio }) => {
+  await studio.type('r1c3', 'p', '2', '4', 'p');
+  await studio.type('r2c2', '2');
+  await studio.reads('r1c3', /empty, pencil marks 4$/);
+
+  await studio.type('r1c3', 'Delete');
+  await studio.flip('Show legal digits');
+  await studio.reads('r1c3', /legal digits 1 4$/);
+  await studio.type('r1c3', 'Shift+Digit1');
+  await studio.type('r2c2', 'Delete');
+  await studio.reads('r1c3', /legal digits 2 4$/);
+});
+
+test('the warning has its own switch, and both are off at first', async ({ studio }) => {
+  await studio.type('r1c3', '5');
+  await studio.reads('r1c3', /5, entered$/);
+  await expect(studio.status).toBeEmpty();
+
+  await studio.flip('Warn on illegal digits');
+  await studio.type('r1c3', '7');
+  await studio.says('this 7 clashes with r1c5');
+  await studio.reads('r1c5', /clashes/);
+  await studio.reads('r1c4', /empty$/);
+});
+
+test('a dead end is traced to its move', async ({ studio }) => {
+  await studio.type('r1c4', '6');
+  await studio.press('Dead end?');
+  await studio.says('No dead end');
+  await studio.type('r1c3', '1');
+  await studio.type('r9c1', '3');
+  await studio.press('Dead end?');
+  await studio.says('The puzzle is fine. The move that broke it was the 1 in r1c3');
+  await studio.press('Go back there');
+  await studio.shows(changed(CLASSIC, { r1c4: 6 }));
+});
+
+test('the timer pauses and hides, and the last digit wins', async ({ studio, page }) => {
+  await page.clock.install();
+  await studio.open(`#p=${changed(SOLVED, { r1c1: '.' })}`);
+  await page.reload();
+  await studio.press('Pause');
+  const timer = page.getByRole('timer');
+  const paused = await timer.innerText();
+  await page.clock.runFor(60_000);
+  await studio.type('r1c1', '5');
+  await expect(timer).toHaveText(paused);
+  await studio.press('Resume');
+  await page.clock.runFor(60_000);
+
+  await studio.type('r1c1', '4');
+  await studio.says('some digits clash');
+  await studio.keys('5');
+  await studio.says(/You solved it in 1:\d\d/);
+  await studio.flip('Show timer');
+  await expect(timer).toBeHidden();
+});

@@ -1,0 +1,43 @@
+import { execFileSync } from 'node:child_process';
+import type { Page } from '@playwright/test';
+import { CLASSIC } from './support/puzzles';
+import { expect, test } from './support/studio';
+
+/** The text of each page that the printer would get. */
+async function printedPages(page: Page): Promise<string[]> {
+  await expect(page).toHaveTitle('printed');
+  const input = await page.pdf({ preferCSSPageSize: true });
+  const text = execFileSync('pdftotext', ['-layout', '-', '-'], { input, encoding: 'utf8' });
+  return text.split('\f').slice(0, -1);
+}
+
+test.beforeEach(async ({ studio, page }) => {
+  await page.addInitScript(() => {
+    window.print = () => void (document.title = 'printed');
+  });
+  await studio.open();
+});
+
+test('Print gives one page with nothing but the grid', async ({ studio, page }) => {
+  await studio.type('r1c3', '4');
+  await studio.press('Print');
+  const pages = await printedPages(page);
+  expect(pages.map((text) => text.replace(/\s/g, ''))).toEqual([
+    `534${CLASSIC.slice(3).replaceAll('.', '')}`,
+  ]);
+});
+
+test('a worksheet has its puzzles and their answers', async ({ studio, page }) => {
+  const title = 'Božićni <b>sudoku</b>';
+  await studio.press('Worksheet');
+  await page.getByLabel('Title').fill(title);
+  await page.getByLabel('Puzzles').fill('5');
+  await studio.press('Make and print');
+  await studio.says('4 pages');
+  const pages = await printedPages(page);
+  expect(pages).toHaveLength(4);
+  expect(pages[0]).toContain(title);
+  expect(pages[1]).toMatch(/Puzzle 5\s+Easy/);
+  expect(pages[3]).toContain('Answer 5');
+  expect(pages[3]?.match(/9/g)).toHaveLength(9);
+});

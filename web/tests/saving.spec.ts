@@ -1,0 +1,150 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { CLASSIC, EMPTY, changed } from './support/puzzles';
+import { Studio, expect, test } from './support/studio';
+
+const FORMAT_1 = readFileSync('../tests/game/saves/format-1.nonet', 'utf8');
+const STARTED = changed(CLASSIC, { r1c3: 4 });
+
+/** Changes every stored game, and returns them by key. */
+function spoilSaves(page: Page, from: string, to: string): Promise<[string, string][]> {
+  return page.evaluate(
+    (change) => {
+      const keys = Object.keys(localStorage).filter((key) => /game:|slot/.test(key));
+      return keys.map<[string, string]>((key) => {
+        const spoiled = localStorage.getItem(key)?.replace(change.from, change.to) ?? '';
+        localStorage.setItem(key, spoiled);
+        return [key, spoiled];
+      });
+    },
+    { from, to },
+  );
+}
+
+test('the slot is apart from automatic saving, and restores from entry', async ({
+  studio,
+  context,
+}) => {
+  await studio.open();
+  await studio.press('Restore');
+  await studio.says('no saved game yet');
+  await studio.type('r1c3', '4', 'ArrowRight', 'Shift+Digit6');
+  await studio.press('Save', 'Enter puzzle');
+  await studio.page.close();
+
+  const later = await new Studio(await context.newPage()).open('');
+  await later.shows(EMPTY);
+  await later.press('Restore');
+  await later.shows(STARTED);
+  await later.reads('r1c4', /pencil marks 6/);
+  await later.press('Undo');
+  await later.shows(EMPTY);
+});
+
+test('a reload keeps the game and its history, with or without a link', async ({
+  studio,
+  page,
+}) => {
+  await studio.open();
+  await studio.type('r1c3', '4', '2', 'Control+z');
+  await page.reload();
+  await studio.shows(STARTED);
+  await studio.press('Redo');
+  await studio.shows(changed(CLASSIC, { r1c3: 2 }));
+
+  await studio.press('Undo', 'Next example');
+  const example = await studio.digits();
+  await page.reload();
+  await studio.shows(example);
+  await studio.open();
+  await studio.says('as you left it');
+  await studio.shows(STARTED);
+});
+
+test('two tabs keep their own games', async ({ studio, context }) => {
+  await studio.open();
+  await studio.type('r1c3', '4');
+  const second = await new Studio(await context.newPage()).open('');
+  await second.type('r1c4', '6');
+  await studio.type('r9c1', '3');
+  await Promise.all([studio.page.reload(), second.page.reload()]);
+  await studio.shows(changed(STARTED, { r9c1: 3 }));
+  await second.shows(changed(STARTED, { r1c4: 6 }));
+
+  await second.page.close();
+  await studio.press('Other games');
+  await studio.page.locator('.thumbnail').first().click();
+  await studio.shows(changed(STARTED, { r1c4: 6 }));
+});
+
+test('an exported game imports with its history, as does format 1', async ({ studio, page }) => {
+  await studio.open();
+  await studio.type('r1c3', '2', '1');
+  const [download] = await Promise.all([page.waitForEvent('download'), studio.press('Export')]);
+  await studio.press('Enter puzzle');
+  await studio.openFile(readFileSync(await download.path()));
+  await studio.says('imported');
+  await studio.press('Undo');
+  await studio.shows(changed(CLASSIC, { r1c3: 2 }));
+
+  await studio.openFile(FORMAT_1.replace('put r1c3 4', 'put r1c1 4'));
+  await studio.says('damaged at line 7');
+  await studio.openFile(FORMAT_1);
+  await studio.shows(STARTED);
+  await expect(page.getByRole('timer')).toHaveText(/1:[23]\d/);
+  await studio.press('Back to the previous game');
+  await studio.shows(changed(CLASSIC, { r1c3: 2 }));
+});
+
+for (const [kind, from, to] of [
+  ['damaged', 'put r1c3 4', 'put r1c3 2'],
+  ['newer', 'nonet-game 1', 'nonet-game 2'],
+] as const) {
+  test(`a ${kind} save is reported and left untouched`, async ({ studio, page }) => {
+    await studio.open();
+    await studio.type('r1c3', '4');
+    await studio.press('Save');
+    const spoiled = await spoilSaves(page, from, to);
+    expect(spoiled).toHaveLength(2);
+    await page.reload();
+    await studio.says(new RegExp(`${kind}.*fresh game`));
+    await studio.type('r1c4', '6');
+    await studio.press('Restore');
+    await studio.says(kind);
+    await studio.shows(changed(CLASSIC, { r1c4: 6 }));
+    const stored = () => page.evaluate(() => Object.entries<string>(localStorage));
+    expect(await stored()).toEqual(expect.arrayContaining(spoiled));
+
+    await studio.press('Save');
+    expect((await stored()).filter(([, text]) => text.includes(to))).toHaveLength(2);
+  });
+}
+
+const STORAGE_FAULTS = {
+  blocked: () => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('blocked', 'SecurityError');
+        },
+      });
+    }
+  },
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  },
+};
+
+for (const [kind, fault] of Object.entries(STORAGE_FAULTS)) {
+  test(`with storage ${kind}, play goes on and the page says so`, async ({ studio, page }) => {
+    await page.addInitScript(fault);
+    await studio.open();
+    await studio.type('r1c3', '4');
+    await studio.shows(STARTED);
+    await studio.says('not being saved');
+    await studio.press('Save');
+    await studio.says('could not be saved');
+  });
+}

@@ -1,0 +1,93 @@
+// Drives the built page as a person would, through roles and accessible names.
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { PAGE_URL } from './machine';
+import { CLASSIC, indexOf } from './puzzles';
+
+export class Studio {
+  readonly status: Locator;
+  readonly cells: Locator;
+
+  constructor(readonly page: Page) {
+    this.status = page.getByRole('status');
+    this.cells = page.locator('[role=gridcell]');
+  }
+
+  async open(link = `#p=${CLASSIC}`): Promise<this> {
+    await this.page.goto(PAGE_URL + link);
+    await this.cells.first().waitFor();
+    return this;
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  cell(name: string): Locator {
+    return this.cells.nth(indexOf(name));
+  }
+
+  /** By keyboard, which spares waiting for the frames that a click needs. */
+  async press(...names: string[]): Promise<void> {
+    for (const name of names) await this.button(name).press('Enter');
+  }
+
+  async flip(name: string): Promise<void> {
+    await this.page.getByRole('switch', { name }).press('Space');
+  }
+
+  async keys(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async type(cell: string, ...keys: string[]): Promise<void> {
+    await this.cell(cell).focus();
+    await this.keys(...keys);
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  async openFile(content: string | Buffer): Promise<void> {
+    const file = { name: 'file', mimeType: 'text/plain', buffer: Buffer.from(content) };
+    await this.page.locator('input[type=file]').setInputFiles(file);
+  }
+
+  digits(): Promise<string> {
+    return this.cells.evaluateAll((cells) =>
+      cells.map((cell) => cell.getAttribute('data-digit') || '.').join(''),
+    );
+  }
+
+  async shows(grid: string): Promise<void> {
+    await expect.poll(() => this.digits(), { intervals: [20] }).toBe(grid);
+  }
+
+  async says(text: string | RegExp): Promise<void> {
+    await expect(this.status).toContainText(text);
+  }
+
+  async reads(cell: string, label: RegExp): Promise<void> {
+    await expect(this.cell(cell)).toHaveAttribute('aria-label', label);
+  }
+}
+
+/** Every test also fails on an uncaught error, and on any request beyond the file itself. */
+export const test = base.extend<{ studio: Studio }>({
+  studio: async ({ page, context }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on('request', (request) => {
+      const url = request.url();
+      if (!url.startsWith(PAGE_URL) && !/^(blob|data):/.test(url)) faults.push(url);
+    });
+    await use(new Studio(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
