@@ -14,7 +14,7 @@ define build
 @cmake --build $(2) --parallel $(JOBS) $(if $(3),--target $(3))
 endef
 
-.PHONY: all cli run test lint bench install install-cli uninstall package clean
+.PHONY: all cli run play test lint bench install install-cli uninstall package clean
 .NOTPARALLEL:
 
 all:
@@ -29,6 +29,9 @@ cli:
 run: all
 	build/nonet solve --format grid \
 	  8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+
+play: all
+	build/nonet play
 
 test:
 	$(setup) cli pdf studio test

@@ -12,6 +12,7 @@ file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
 
 add_executable(nonet
   arguments.c
+  browser.c
   chunk.c
   hint_board.c
   hint_output.c
