@@ -199,7 +199,7 @@ static void add_reading(const input *in, chunk *c, const reading *found)
         chunk_add_invalid(c, in->name, line, message);
     else if (found->kind == READING_NOTICE)
         chunk_note_at(c, in->name, line, &two_readings, message);
-    else if (in->has_lines || is_link(span_of(in->argument)))
+    else if (in->has_lines || found->cause != CAUSE_NO_PUZZLE || is_link(span_of(in->argument)))
         note_unreadable(c, in->name, message);
     else
         note_unreadable(c, in->argument, strerror(in->open_error));

@@ -129,18 +129,21 @@ static reading blame_row(const row *const rows[9])
     return found;
 }
 
-/* Pencil marks list digits in every cell, and several in some. */
+/* Pencil marks list several digits in some cells. Where other cells are empty it takes more of
+ * those, or a player's entry, to rule out a slip of the hand. */
 static bool read_pencil_marks(sheet *s, bool tests_lone, block *b)
 {
-    int undecided = 0;
+    int undecided = 0, entered = 0, empty = 0;
     for (int cell = 0; cell < NONET_CELLS; cell++) {
         if (is_given(s->cells[cell]))
             s->groups[cell] = digit_bit(s->cells[cell] - '0');
-        if (!(s->groups[cell] & ALL_DIGITS))
+        if (!(s->groups[cell] & ALL_DIGITS) && !is_one_of(s->cells[cell], ".0\1"))
             return false;
+        empty += s->groups[cell] == 0;
+        entered += (s->groups[cell] & GROUP_ENTERED) != 0;
         undecided += (s->groups[cell] & (s->groups[cell] - 1)) != 0;
     }
-    if (undecided < 2)
+    if (!entered && undecided < (empty ? 9 : 2))
         return false;
     int left_out = nonet_pencil_read(s->groups, tests_lone, &b->record.grid);
     b->notice.cause = left_out ? CAUSE_LONE_CANDIDATES : CAUSE_PENCIL_MARKS;

@@ -24,11 +24,10 @@ char nonet_cell_of_word(span word)
 
 static int mark_kind(char cell)
 {
-    static const char *const kinds[MARK_KINDS] = {".0\1", "_", "-", "*", "?", "xX", "oO"};
-    int kind = 0;
-    while (kind < MARK_KINDS && !is_one_of(cell, kinds[kind]))
-        kind++;
-    return kind;
+    static const char marks[MARK_KINDS + 1] = "._-*?xo";
+    if (cell == '.' || cell == '0' || cell == CELL_BLANK)
+        return 0;
+    return (int)span_until(span_of(marks), (const char[]){lower_case(cell), '\0'});
 }
 
 static reading bad_cell(const char *cells, int cell, uint64_t line)
@@ -52,6 +51,8 @@ reading nonet_cells_read(const char cells[NONET_CELLS], uint64_t line)
         else
             uses[mark_kind(cells[cell])]++;
     }
+    if (uses[0] + nonet_grid_count_givens(&found.grid) == NONET_CELLS)
+        return found;
     int usual = 0;
     for (int kind = 1; kind < MARK_KINDS; kind++)
         usual = uses[kind] > uses[usual] ? kind : usual;

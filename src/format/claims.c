@@ -84,11 +84,16 @@ static int rank_of(const claims *c, size_t index)
     return c->roles[index] == ROLE_VACANT ? 1 : 1 + c->roles[index];
 }
 
+static bool is_state_of(const reading *later, const reading *puzzle)
+{
+    return later->kind == READING_PUZZLE && puzzle->kind == READING_PUZZLE &&
+           nonet_grid_extends(&later->grid, &puzzle->grid);
+}
+
 static bool is_other_puzzle(const reading *found, const reading *lead)
 {
     return found->kind == READING_PUZZLE && nonet_grid_count_repeats(&found->grid) == 0 &&
-           !grid_is_full(&found->grid) &&
-           !(lead->kind == READING_PUZZLE && nonet_grid_extends(&found->grid, &lead->grid));
+           !grid_is_full(&found->grid) && !is_state_of(found, lead);
 }
 
 void nonet_claims_choose(claims *c, size_t first)
@@ -111,7 +116,9 @@ void nonet_claims_choose(claims *c, size_t first)
         if (rank >= 0 && rank < best) {
             if (rank <= 1 || (leaders == 1 && !is_other_puzzle(&items[i], &lead)))
                 continue;
-            if (leaders == 1 && lead_role == ROLE_PUZZLE)
+            if (leaders == 1 && c->roles[i] == ROLE_ORIGINAL && !is_state_of(&lead, &items[i]))
+                continue;
+            if (leaders == 1 && lead_role >= ROLE_ORIGINAL)
                 items[i] = notice(items[i].line, CAUSE_OTHER_GRID_SKIPPED, 0);
         }
         c->roles[kept] = c->roles[i];

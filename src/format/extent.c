@@ -14,8 +14,7 @@ static bool introduces_data(span text)
         span_starts(text, "//") || span_starts(text, "%"))
         return false;
     span ending = span_from(text, text.size - 3);
-    return text.size == 0 || is_one_of(span_last(text), "=:(!]>`") ||
-           span_is(text, "\xef\xbb\xbf") || span_is(text, "return") ||
+    return text.size == 0 || is_one_of(span_last(text), "=:(!]>`") || span_is(text, "return") ||
            span_any(ending, span_is, WORDS("int", "yte", "ing"));
 }
 

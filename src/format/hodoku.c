@@ -26,6 +26,8 @@ bool nonet_hodoku_read(span text, uint64_t line, reading *found)
         *found = read_grid(span_trim(span_split(&text, ":"), BLANKS), line);
         return true;
     }
+    if (!span_holds(text, "+"))
+        return false;
     while (text.size > NONET_CELLS) {
         span grid = span_split(&text, BLANKS ":,;#\"");
         size_t placed = span_count(grid, "+");

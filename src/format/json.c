@@ -146,6 +146,10 @@ static bool read_puzzle_string(json_reader *j, span text, uint64_t line)
 {
     reading found;
     span label;
+    if (text.size == NONET_CELLS && span_run(text, ".0123456789") == NONET_CELLS) {
+        nonet_claims_add(&j->found, nonet_cells_read(text.at, line));
+        return true;
+    }
     j->scratch.count = 0;
     if (nonet_link_read(text, line, &found) || nonet_hodoku_read(text, line, &found) ||
         nonet_solo_read(text, line, &found) ||

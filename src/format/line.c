@@ -33,8 +33,12 @@ static bool next_field(span *rest, span *field)
     size_t end = start;
     while (end < rest->size && is_field_character(rest->at[end]))
         end++;
-    *field = without_emphasis((span){rest->at + start, end - start});
+    *field = (span){rest->at + start, end - start};
     *rest = span_from(*rest, end);
+    /* Some scripts put no space between a label and what it labels. */
+    span latin = span_trim(*field, (const char[]){FOLDED_FOREIGN, '\0'});
+    if (field->size > NONET_CELLS && latin.size > 0)
+        *field = without_emphasis(latin);
     return end > start;
 }
 
@@ -49,7 +53,7 @@ static size_t count_cells(span text)
 /* A rule of 81 dashes is not an empty grid, but 81 dots are. */
 static bool has_content(span cells)
 {
-    return span_until(cells, DIGITS ".\1") < cells.size;
+    return span_holds(cells, DIGITS ".\1");
 }
 
 typedef struct line_grids {
@@ -95,7 +99,7 @@ static void extend_run(field_run *run, span field)
 
 static void find_in_fields(line_grids *grids, span text)
 {
-    bool dashes_are_rules = span_until(text, ".0") < text.size;
+    bool dashes_are_rules = span_holds(text, ".0");
     field_run run = {.count = 0};
     for (span field; next_field(&text, &field);) {
         if (dashes_are_rules && field.size > 1 && span_run(field, "-") == field.size)

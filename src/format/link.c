@@ -134,11 +134,11 @@ static bool read_link(span link, uint64_t line, reading *found)
 bool nonet_link_read(span text, uint64_t line, reading *found)
 {
     char plain[LONGEST_LINK];
-    if (span_until(text, "=/") == text.size)
+    if (!span_holds(text, "=/"))
         return false;
     while (text.size) {
         span word = span_trim(span_split(&text, BLANKS "\"'`<>()[]"), ",;");
-        if (span_until(word, "?#/") < word.size && read_link(unescape(word, plain), line, found))
+        if (span_holds(word, "?#/") && read_link(unescape(word, plain), line, found))
             return true;
     }
     return false;

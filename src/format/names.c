@@ -13,9 +13,10 @@ name_role nonet_name_role(span name)
         span_is(name, "state"))
         return ROLE_DERIVED;
     if (span_any(name, span_has,
-                 WORDS("puzzle", "quiz", "question", "problem", "givens", "clues", "initial",
-                       "original", "mission")))
+                 WORDS("puzzle", "quiz", "question", "problem", "givens", "clues", "mission")))
         return ROLE_PUZZLE;
+    if (span_any(name, span_has, WORDS("initial", "original")))
+        return ROLE_ORIGINAL;
     return span_any(name, span_has, WORDS("board", "grid", "sudoku")) ? ROLE_BOARD : ROLE_NONE;
 }
 

@@ -9,6 +9,7 @@ typedef enum name_role {
     ROLE_DERIVED, /* a solution, or a player's progress */
     ROLE_NONE,
     ROLE_BOARD,
+    ROLE_ORIGINAL, /* the puzzle beside a board, but beside a puzzle only its source */
     ROLE_PUZZLE,
 } name_role;
 

@@ -20,7 +20,7 @@ int nonet_pencil_read(const nonet_digits groups[NONET_CELLS], bool tests_lone, n
 {
     int left_out = 0;
     for (int cell = 0; cell < NONET_CELLS; cell++) {
-        bool solved = is_lone(groups[cell]) && !(groups[cell] & GROUP_ENTERED);
+        bool solved = groups[cell] && is_lone(groups[cell]) && !(groups[cell] & GROUP_ENTERED);
         bool candidate = solved && tests_lone && is_listed_by_peer(groups, cell);
         grid->cells[cell] = solved && !candidate ? (uint8_t)(__builtin_ctz(groups[cell]) + 1) : 0;
         left_out += candidate;

@@ -24,6 +24,14 @@ bool nonet_is_comment(span text)
            (span_starts(text, "; ") && is_letter(span_char(text, 2)));
 }
 
+bool nonet_is_gnome_code(span comment)
+{
+    span code = span_trim(comment, BLANKS);
+    return span_starts(code, "#") && code.size >= 20 && code.size <= NONET_CELLS &&
+           !span_holds(code, BLANKS) && !span_has(code, "://") &&
+           span_count(code, DIGITS ".#-=") < code.size / 2;
+}
+
 bool nonet_is_sdk_extra(span text)
 {
     return span_any(span_trim(text, BLANKS), span_is,

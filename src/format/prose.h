@@ -6,6 +6,9 @@
 
 bool nonet_is_comment(span text);
 
+/* Whether a comment could instead be the code by which GNOME Sudoku shares a puzzle. */
+bool nonet_is_gnome_code(span comment);
+
 /* Whether the text opens a section of an .sdk file that looks like a grid but is not the puzzle. */
 bool nonet_is_sdk_extra(span text);
 

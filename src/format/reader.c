@@ -8,6 +8,8 @@
 #include "format/source.h"
 #include "format/text.h"
 
+enum { MOST_CONTROL_CHARACTERS = 16 };
+
 typedef enum phase {
     PHASE_LINES,
     PHASE_GATHERING, /* a document, which the source holds */
@@ -23,6 +25,7 @@ struct reader {
     text_reader text;
     char *folded; /* the current line */
     size_t folded_capacity;
+    size_t control_characters;
     size_t delivered;
     bool in_json_lines; /* whether the last document was an object that held a record */
     document *document; /* once there has been one */
@@ -83,6 +86,8 @@ static void finish(reader *r)
     nonet_findings_settle(&r->found);
     if (r->source.binary_kind)
         add_failure(r, CAUSE_NOT_TEXT, r->source.binary_kind);
+    else if (r->found.records == 0 && r->text.saw_gnome_code)
+        add_failure(r, CAUSE_PACKED, "GNOME Sudoku");
     else if (r->found.records == 0)
         add_failure(r, CAUSE_NO_PUZZLE, "");
     r->phase = PHASE_DONE;
@@ -117,13 +122,16 @@ static bool start_document(reader *r, span line)
     return true;
 }
 
-static void refuse_long_line(reader *r, span start)
+/* A stray control character spoils one line. Many, before any record, show that this is no text. */
+static bool turns_out_binary(reader *r, span line)
 {
-    if (memchr(start.at, '\0', start.size)) {
-        r->source.binary_kind = "binary";
-        nonet_source_abandon(&r->source);
-        return;
-    }
+    for (size_t i = 0; r->found.records == 0 && i < line.size; i++)
+        r->control_characters += (uint8_t)line.at[i] < '\t';
+    return r->control_characters > MOST_CONTROL_CHARACTERS;
+}
+
+static void refuse_long_line(reader *r)
+{
     nonet_text_add_record(&r->text, invalid_record(r->source.line, CAUSE_LINE_TOO_LONG, 0),
                           HINT_NONE);
     r->source.skipping = true;
@@ -138,10 +146,13 @@ static bool read_line(reader *r)
         return false;
     if (state == SOURCE_ENDED) {
         finish(r);
+    } else if (turns_out_binary(r, line)) {
+        r->source.binary_kind = "binary";
+        nonet_source_abandon(&r->source);
     } else if (start_document(r, line)) {
         return true;
     } else if (state == SOURCE_LONG_LINE) {
-        refuse_long_line(r, line);
+        refuse_long_line(r);
     } else {
         nonet_text_read_line(&r->text, fold(r, line), r->source.line);
         nonet_source_pass_line(&r->source);
@@ -152,8 +163,8 @@ static bool read_line(reader *r)
 /* Only a document on one line has an end that can be found without holding it. */
 static void refuse_large_document(reader *r)
 {
-    nonet_text_add_record(&r->text, invalid_record(r->document->line, CAUSE_TOO_LARGE, 0),
-                          HINT_NONE);
+    reading_cause cause = r->document->brackets.too_deep ? CAUSE_TOO_DEEP : CAUSE_TOO_LARGE;
+    nonet_text_add_record(&r->text, invalid_record(r->document->line, cause, 0), HINT_NONE);
     if (r->source.held > 0 || r->document->is_xml)
         nonet_source_abandon(&r->source);
     else

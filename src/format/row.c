@@ -97,7 +97,7 @@ static bool read_fields(span text, row *r)
         bool in_margin = r->width >= 9 || (r->width == 0 && left > 9);
         if (in_margin && starts_like_word(field))
             field.size = 0;
-        if (span_until(field, BLANKS BARS ",") < field.size && !starts_like_word(field))
+        if (span_holds(field, BLANKS BARS ",") && !starts_like_word(field))
             return false;
         add_cell(&t, field);
     }
@@ -127,7 +127,7 @@ static bool read_words(span text, row *r)
         characters += word.size;
         stars += span_is(word, "*") || span_is(word, "#");
     }
-    bool dotted = span_until(text, ".0") < text.size;
+    bool dotted = span_holds(text, ".0");
     bool starred = stars && words - stars == 9 && (dotted || characters > words);
     bool by_word = words >= 9 || (words >= FEWEST_SOUND_CELLS && characters > 12 && !dotted);
     while (next_word(&text, &word, starred)) {
@@ -230,6 +230,8 @@ static bool is_date(span text)
 /* Times, ratings and large numbers: "12:30", "2.6/1.2/1.2", "5.3E+80". */
 static bool has_numeric_punctuation(span text)
 {
+    if (!span_holds(text, ":/eE"))
+        return false;
     size_t colon = span_until(text, ":");
     bool clock = span_count(text, ":") <= 2 && is_digit(span_char(text, colon - 1)) &&
                  span_run(span_from(text, colon + 1), DIGITS) == 2;
@@ -242,9 +244,9 @@ static void describe(span text, row *r)
     span cells = cells_of(r);
     span trimmed = span_trim(text, BLANKS);
     r->mark = lower_case(span_char(cells, span_until(cells, EMPTY_MARKS "\1")));
-    r->barred = span_until(text, BARS) < text.size;
-    r->compact = span_until(trimmed, BLANKS) == trimmed.size;
-    r->hollow = span_until(cells, DIGITS ".\2") == cells.size;
+    r->barred = span_holds(text, BARS);
+    r->compact = !span_holds(trimmed, BLANKS);
+    r->hollow = !span_holds(cells, DIGITS ".\2");
     if (text.size < ROW_PICTURE_SIZE && span_run(text, " 123456789" BARS) == text.size)
         memcpy(r->picture, text.at, text.size);
     if (*r->picture && r->width < 9 && !r->separator)
@@ -259,7 +261,7 @@ static row_kind read_digitless(span text, row *r)
 {
     span ink = span_trim(text, BLANKS ",;\"");
     size_t dots = span_count(text, ".");
-    bool crossed = span_until(text, "+=~^") < text.size || (dots && span_has(text, "-")) ||
+    bool crossed = span_holds(text, "+=~^") || (dots && span_has(text, "-")) ||
                    span_has(text, ":-") || span_has(text, "-:");
     bool parsed = !crossed && read_cells(text, r);
     if (parsed && span_run(cells_of(r), EMPTY_MARKS "\1") == (size_t)r->width) {
@@ -285,16 +287,36 @@ static row_kind read_digitless(span text, row *r)
     return span_run(cells_of(r), EMPTY_MARKS) == (size_t)r->width ? ROW_RULE : ROW_PROSE;
 }
 
+/* The commonest rows, read as the general way would but several times faster: nine digits and dots
+ * among spaces and a few bars. */
+static bool read_plain(span text, row *r)
+{
+    int bars = 0;
+    *r = (row){.line = r->line};
+    for (size_t i = 0; i < text.size; i++) {
+        char c = text.at[i];
+        if ((is_digit(c) || c == '.') && r->width < 9)
+            r->cells[r->width++] = c;
+        else if (c != ' ' && (c != '|' || ++bars > 4))
+            return false;
+    }
+    return r->width == 9;
+}
+
 row_kind nonet_row_parse(span text, uint64_t line, row *parsed)
 {
     parsed->line = line;
+    if (read_plain(text, parsed)) {
+        describe(text, parsed);
+        return ROW_CELLS;
+    }
     if (text.size > LONGEST_ROW && span_run(text, BLANKS ",;") == text.size)
         return ROW_BLANK;
     if (text.size > LONGEST_ROW || has_numeric_punctuation(text))
         return ROW_PROSE;
 
     row_kind kind = ROW_CELLS;
-    if (span_until(text, DIGITS) == text.size)
+    if (!span_holds(text, DIGITS))
         kind = read_digitless(text, parsed);
     else if (!read_cells(text, parsed))
         kind = ROW_PROSE;

@@ -35,7 +35,7 @@ static bool is_description(span text)
     size_t marks = 0;
     for (size_t i = 0; i < text.size; i++)
         marks += is_letter(text.at[i]) || text.at[i] == '_';
-    return marks > 0 && span_until(text, DIGITS) < text.size && span_until(text, ".") == text.size;
+    return marks > 0 && span_holds(text, DIGITS) && !span_holds(text, ".");
 }
 
 static bool read_id(span id, uint64_t line, reading *found)
@@ -73,6 +73,8 @@ static bool read_id(span id, uint64_t line, reading *found)
 
 bool nonet_solo_read(span text, uint64_t line, reading *found)
 {
+    if (!span_holds(text, ":#"))
+        return false;
     while (text.size) {
         span word = span_trim(span_split(&text, BLANKS "\"'`"), ",;.()<>");
         for (int fields = 0; word.size && fields < 4; fields++) {

@@ -78,6 +78,14 @@ static inline size_t span_until(span s, const char *set)
     return length;
 }
 
+/* Whether any character of `set` occurs. */
+static inline bool span_holds(span s, const char *set)
+{
+    while (*set && !memchr(s.at, *set, s.size))
+        set++;
+    return *set != '\0';
+}
+
 static inline size_t span_count(span s, const char *set)
 {
     size_t count = 0;
@@ -125,7 +133,8 @@ static inline bool span_is(span s, const char *word)
 static inline size_t span_find(span s, const char *word)
 {
     size_t offset = 0;
-    while (offset < s.size && !span_starts(span_from(s, offset), word))
+    while (offset < s.size &&
+           (lower_case(s.at[offset]) != *word || !span_starts(span_from(s, offset), word)))
         offset++;
     return offset;
 }

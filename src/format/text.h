@@ -25,6 +25,7 @@ typedef struct text_reader {
     table header;
     bool in_quoted_field; /* of a table's row that goes on in the next line */
     readings scratch;
+    bool saw_gnome_code;
     int rows_to_skip; /* of a section that is not the puzzle */
 
     /* The latest line of each kind, or 0. They tell a label from a faulty entry in a list. */
