@@ -22,6 +22,7 @@ target_sources(nonet_objects PRIVATE
   reading.c
   readings.c
   row.c
+  row_cells.c
   segment.c
   solo.c
   source.c

@@ -33,9 +33,9 @@ static bool is_margin(const row *const rows[9], int index)
     char column[9];
     for (int r = 0; r < 9; r++)
         column[r] = rows[r]->cells[index];
-    return span_any((span){column, 9}, span_is,
-                    WORDS("\1\1\1\1\1\1\1\1\1", "123456789", "012345678", "987654321", "abcdefghi",
-                          "abcdefghj"));
+    return span_run((span){column, 9}, BLANK_CELL) == 9 ||
+           span_any((span){column, 9}, span_is,
+                    WORDS("123456789", "012345678", "987654321", "abcdefghi", "abcdefghj"));
 }
 
 static bool fits(const row *const rows[9], placement p)
@@ -75,8 +75,8 @@ static int place_columns(const row *const rows[9], sheet *s)
 static bool trim_rows(const row *const rows[9], sheet *s)
 {
     for (int r = 0; r < 9; r++) {
-        span cells = span_trim(cells_of(rows[r]), "\1");
-        if (cells.size != 9 || span_count(cells, "\1") > 0)
+        span cells = span_trim(cells_of(rows[r]), BLANK_CELL);
+        if (cells.size != 9 || span_count(cells, BLANK_CELL) > 0)
             return false;
         copy_row(s, r, rows[r], (placement){(int)(cells.at - rows[r]->cells), 0});
     }
@@ -91,14 +91,14 @@ static int pad_rows(const row *const rows[9], sheet *s)
     for (int r = 0; r < 9; r++) {
         span cells = cells_of(rows[r]);
         bool tabbed = rows[r]->separator == '\t' || cells.size == 1;
-        if (!tabbed || cells.size > 9 || span_run(cells, "123456789\1") < cells.size)
+        if (!tabbed || cells.size > 9 || span_run(cells, "123456789" BLANK_CELL) < cells.size)
             return 0;
         short_rows += cells.size < 9;
         blank_ends += span_last(cells) == CELL_BLANK;
         copy_row(s, r, rows[r], (placement){0, 0});
     }
     span all = {s->cells, NONET_CELLS}, last = cells_of(rows[8]);
-    if (span_count(all, DIGITS) <= 9 || span_count(all, "\1") < FEWEST_GIVENS)
+    if (span_count(all, DIGITS) <= 9 || span_count(all, BLANK_CELL) < FEWEST_GIVENS)
         return 0;
     if (short_rows == 1 && last.size < 9 && span_last(last) != CELL_BLANK)
         return 2;
@@ -137,7 +137,7 @@ static bool read_pencil_marks(sheet *s, bool tests_lone, block *b)
     for (int cell = 0; cell < NONET_CELLS; cell++) {
         if (is_given(s->cells[cell]))
             s->groups[cell] = digit_bit(s->cells[cell] - '0');
-        if (!(s->groups[cell] & ALL_DIGITS) && !is_one_of(s->cells[cell], ".0\1"))
+        if (!(s->groups[cell] & ALL_DIGITS) && !is_one_of(s->cells[cell], ".0" BLANK_CELL))
             return false;
         empty += s->groups[cell] == 0;
         entered += (s->groups[cell] & GROUP_ENTERED) != 0;

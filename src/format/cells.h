@@ -12,6 +12,10 @@ enum {
     CELL_OTHER = '\2', /* any other word or number */
 };
 
+/* The same as strings, for sets of characters. */
+#define BLANK_CELL "\1"
+#define OTHER_CELL "\2"
+
 enum { FEWEST_GIVENS = 17 }; /* of any proper puzzle */
 
 static inline bool is_given(char c)

@@ -74,14 +74,16 @@ void nonet_claims_name(claims *c, size_t first, name_role role)
             c->roles[i] = (uint8_t)role;
 }
 
+/* Above these, a record's rank rises with its role. */
+enum { RANK_NOTICE, RANK_DERIVED, RANK_VACANT };
+
 static int rank_of(const claims *c, size_t index)
 {
-    const reading *found = &c->list.items[index];
-    if (!is_record(found))
-        return -1;
+    if (!is_record(&c->list.items[index]))
+        return RANK_NOTICE;
     if (c->roles[index] == ROLE_DERIVED)
-        return 0;
-    return c->roles[index] == ROLE_VACANT ? 1 : 1 + c->roles[index];
+        return RANK_DERIVED;
+    return c->roles[index] == ROLE_VACANT ? RANK_VACANT : RANK_VACANT + c->roles[index];
 }
 
 static bool is_state_of(const reading *later, const reading *puzzle)
@@ -96,31 +98,48 @@ static bool is_other_puzzle(const reading *found, const reading *lead)
            !grid_is_full(&found->grid) && !is_state_of(found, lead);
 }
 
+/* The first record of the highest rank. */
+typedef struct leader {
+    reading record;
+    int rank;
+    uint8_t role;
+    bool alone; /* in that rank */
+} leader;
+
+static leader find_leader(const claims *c, size_t first)
+{
+    leader best = {.rank = RANK_NOTICE};
+    for (size_t i = first; i < c->list.count; i++) {
+        int rank = rank_of(c, i);
+        if (rank > best.rank)
+            best = (leader){c->list.items[i], rank, c->roles[i], true};
+        else if (rank == best.rank)
+            best.alone = false;
+    }
+    return best;
+}
+
+/* Whether a record of lower rank only accompanies the leader. Lists have no such companions. */
+static bool is_companion(const claims *c, size_t index, const leader *best)
+{
+    const reading *found = &c->list.items[index];
+    if (rank_of(c, index) <= RANK_VACANT)
+        return true;
+    bool is_source = c->roles[index] == ROLE_ORIGINAL && !is_state_of(&best->record, found);
+    return best->alone && (is_source || !is_other_puzzle(found, &best->record));
+}
+
 void nonet_claims_choose(claims *c, size_t first)
 {
     reading *items = c->list.items;
-    reading lead = {0};
-    int best = -1;
-    size_t leaders = 0, kept = first;
-    name_role lead_role = ROLE_NONE;
+    leader best = find_leader(c, first);
+    size_t kept = first;
     for (size_t i = first; i < c->list.count; i++) {
-        int rank = rank_of(c, i);
-        if (rank > best) {
-            best = rank, leaders = 0;
-            lead = items[i], lead_role = c->roles[i];
-        }
-        leaders += rank == best;
-    }
-    for (size_t i = first; i < c->list.count; i++) {
-        int rank = rank_of(c, i);
-        if (rank >= 0 && rank < best) {
-            if (rank <= 1 || (leaders == 1 && !is_other_puzzle(&items[i], &lead)))
-                continue;
-            if (leaders == 1 && c->roles[i] == ROLE_ORIGINAL && !is_state_of(&lead, &items[i]))
-                continue;
-            if (leaders == 1 && lead_role >= ROLE_ORIGINAL)
-                items[i] = notice(items[i].line, CAUSE_OTHER_GRID_SKIPPED, 0);
-        }
+        bool outranked = is_record(&items[i]) && rank_of(c, i) < best.rank;
+        if (outranked && is_companion(c, i, &best))
+            continue;
+        if (outranked && best.alone && best.role >= ROLE_ORIGINAL)
+            items[i] = notice(items[i].line, CAUSE_OTHER_GRID_SKIPPED, 0);
         c->roles[kept] = c->roles[i];
         items[kept++] = items[i];
     }

@@ -23,14 +23,15 @@ static grid_hint hint_for(const stacked_row *first, const block *content)
     return own ? HINT_NONE : HINT_PRINTOUT;
 }
 
-static void add_segment(const stack *s, int start, const segment *found)
+static void add_segment(const stack *s, int start, int end)
 {
-    if (found->is_noise)
+    segment found = nonet_segment_judge(s, start, end);
+    if (found.is_noise)
         return;
     uint64_t records = s->out->records;
-    nonet_findings_add(s->out, found->content.record, hint_for(&s->rows[start], &found->content));
-    if (found->content.notice.cause && s->out->records > records)
-        nonet_findings_add(s->out, found->content.notice, HINT_NONE);
+    nonet_findings_add(s->out, found.content.record, hint_for(&s->rows[start], &found.content));
+    if (found.content.notice.cause && s->out->records > records)
+        nonet_findings_add(s->out, found.content.notice, HINT_NONE);
 }
 
 static void add_unclear(const stack *s, int start, int end)
@@ -98,20 +99,21 @@ static bool is_all_sound_grids(const stack *s)
 
 int nonet_cut_rows(const stack *s, bool complete)
 {
-    paths p;
-    bool plain = is_all_sound_grids(s);
-    if (!plain)
-        find_paths(s, complete, &p);
-    int start = 0;
-    while (start < (complete ? s->count : s->count / 2)) {
-        bool direct = true;
-        int end = plain ? start + 9 : next_sure_cut(s, &p, start, &direct);
-        if (direct) {
-            segment found = nonet_segment_judge(s, start, end);
-            add_segment(s, start, &found);
-        } else {
+    int start = 0, wanted = complete ? s->count : s->count / 2;
+    if (is_all_sound_grids(s)) {
+        for (; start < wanted; start += 9)
+            add_segment(s, start, start + 9);
+        return start;
+    }
+    paths p = {0};
+    find_paths(s, complete, &p);
+    while (start < wanted) {
+        bool direct;
+        int end = next_sure_cut(s, &p, start, &direct);
+        if (direct)
+            add_segment(s, start, end);
+        else
             add_unclear(s, start, end);
-        }
         start = end;
     }
     return start;

@@ -64,8 +64,7 @@ static bool is_solution(const char *text, const nonet_grid *puzzle)
         bytes givens = load(puzzle->cells + offsets[i]);
         wrong |= (bytes)(digits - 1 > 8) | (bytes)((givens != 0) & (givens != digits));
     }
-    /* A map of jigsaw regions is a full grid too, but starts with a run of one digit. */
-    return !any(wrong) && text[0] != text[1];
+    return !any(wrong);
 }
 
 static bool is_separator(char c)
@@ -104,11 +103,12 @@ static const char *pass_tail(const char *tail, const nonet_grid *puzzle)
 static const char *pass_columns(const char *text, const table *header)
 {
     for (size_t column = 0; column < header->column; text++) {
-        if (*text == '"' || *text == '#' || (*text < ' ' && *text != '\t'))
+        if (*text == header->separator)
+            column++;
+        else if (!is_digit(*text) && !is_letter(*text) && !is_one_of(*text, "._-"))
             return NULL;
-        column += *text == header->separator;
     }
-    return text + (*text == '"');
+    return text;
 }
 
 /* A quoted field may go on in the next line. */
@@ -130,22 +130,34 @@ static const char *pass_label(const char *text)
     return text + 1 + (text[1] == '"');
 }
 
-/* Returns the end of the line's text, or NULL if this is not a line for the fast path. */
-static inline const char *read_line(const char *text, const table *header, nonet_grid *grid)
+static bool is_line_end(char c)
 {
-    const char *cells = header->separator ? pass_columns(text, header) : text;
-    if (!cells)
+    return c == '\n' || c == '\r';
+}
+
+/* These two return the end of the line's text, or NULL if it is not a line for the fast path. */
+static const char *read_table_row(const char *text, const table *header, nonet_grid *grid)
+{
+    const char *field = pass_columns(text, header);
+    bool quoted = field && *field == '"';
+    if (!field || !read_cells(field + quoted, grid) || (quoted && field[1 + NONET_CELLS] != '"'))
         return NULL;
-    if (!read_cells(cells, grid)) {
-        cells = header->separator ? NULL : pass_label(text);
-        if (!cells || !read_cells(cells, grid))
+    const char *tail = field + NONET_CELLS + (quoted ? 2 : 0);
+    if (*tail == header->separator)
+        return pass_last_columns(tail);
+    return is_line_end(*tail) ? tail : NULL;
+}
+
+static const char *read_line(const char *text, nonet_grid *grid)
+{
+    if (!read_cells(text, grid)) {
+        text = pass_label(text);
+        if (!text || !read_cells(text, grid))
             return NULL;
     }
-    const char *tail = cells + NONET_CELLS;
-    if (*tail == '\n' || *tail == '\r')
+    const char *tail = text + NONET_CELLS;
+    if (is_line_end(*tail))
         return tail;
-    if (header->separator && tail[*tail == '"'] == header->separator)
-        return pass_last_columns(tail + (*tail == '"'));
     return is_full(grid) ? NULL : pass_tail(tail, grid);
 }
 
@@ -157,12 +169,13 @@ size_t nonet_fast_lines(source *s, const table *header, bool after_full, nonet_g
     text += s->after_cr && *text == '\n';
     size_t count = 0;
     for (; count < capacity; count++) {
-        const char *end = read_line(text, &layout, &grids[count]);
+        const char *end = layout.separator ? read_table_row(text, &layout, &grids[count])
+                                           : read_line(text, &grids[count]);
         if (!end)
             break;
         end += end[0] == '\r' && end[1] == '\n';
         bool full = is_full(&grids[count]);
-        if ((*end != '\n' && *end != '\r') || (full && !after_full))
+        if (!is_line_end(*end) || (full && !after_full))
             break;
         after_full = full;
         text = end + 1;

@@ -94,3 +94,15 @@ size_t nonet_fold_to_ascii(span text, char *out)
         text = span_from(text, fold_next(text, &end));
     return (size_t)(end - out);
 }
+
+void nonet_fold_hash_marks(char *text, size_t size)
+{
+    span line = {text, size};
+    if (!span_holds(line, "#") || span_run(line, "123456789#|,;" BLANKS) < size)
+        return;
+    size_t marks = span_count(line, "#"), digits = span_count(line, DIGITS);
+    bool is_row = marks + digits == 9 && (marks > 1 || text[0] != '#');
+    bool is_grid = marks + digits == 81 && marks > 9 && digits > 0;
+    for (size_t i = 0; (is_row || is_grid) && i < size; i++)
+        text[i] = (char)(text[i] == '#' ? '?' : text[i]);
+}

@@ -14,4 +14,8 @@ enum {
  * UTF-8 are taken as Windows-1252. Returns the size of the result. */
 size_t nonet_fold_to_ascii(span text, char *out);
 
+/* '#' starts a comment, except in folded text that is a row or a grid only if it marks the empty
+ * cells. There it becomes '?'. */
+void nonet_fold_hash_marks(char *text, size_t size);
+
 #endif

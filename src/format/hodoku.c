@@ -17,13 +17,15 @@ static reading read_grid(span grid, uint64_t line)
                                 : invalid_record(line, CAUSE_CELL_COUNT, count);
 }
 
-bool nonet_hodoku_read(span text, uint64_t line, reading *found)
+bool nonet_hodoku_read(span *rest, uint64_t line, reading *found)
 {
+    span text = *rest;
     text = span_trim(text, BLANKS "\"");
     if (span_char(text, 0) == ':' && is_digit(span_char(text, 1)) && span_count(text, ":") >= 6) {
         for (int field = 0; field < 3; field++)
             span_split(&text, ":");
         *found = read_grid(span_trim(span_split(&text, ":"), BLANKS), line);
+        *rest = span_of("");
         return true;
     }
     if (!span_holds(text, "+"))
@@ -34,6 +36,7 @@ bool nonet_hodoku_read(span text, uint64_t line, reading *found)
         if (!placed || grid.size != NONET_CELLS + placed || span_run(grid, DIGITS ".+") < grid.size)
             continue;
         *found = read_grid(grid, line);
+        *rest = span_of("");
         return true;
     }
     return false;

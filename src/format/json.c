@@ -57,8 +57,8 @@ static reading read_cells(const json_level *array)
 {
     span cells = {array->cells, NONET_CELLS};
     char checked[NONET_CELLS];
-    bool from_zero = span_count(cells, "\1") >= FEWEST_GIVENS && span_count(cells, "9") == 0 &&
-                     span_count(cells, "0") <= 9;
+    bool from_zero = span_count(cells, BLANK_CELL) >= FEWEST_GIVENS &&
+                     span_count(cells, "9") == 0 && span_count(cells, "0") <= 9;
     for (int cell = 0; cell < NONET_CELLS; cell++)
         checked[cell] = (char)(from_zero && cells.at[cell] == '0' ? CELL_OTHER : cells.at[cell]);
     reading found = nonet_cells_read(checked, array->line);
@@ -151,8 +151,8 @@ static bool read_puzzle_string(json_reader *j, span text, uint64_t line)
         return true;
     }
     j->scratch.count = 0;
-    if (nonet_link_read(text, line, &found) || nonet_hodoku_read(text, line, &found) ||
-        nonet_solo_read(text, line, &found) ||
+    if (nonet_link_read(&text, line, &found) || nonet_hodoku_read(&text, line, &found) ||
+        nonet_solo_read(&text, line, &found) ||
         (!nonet_line_read(text, line, &j->scratch, &label) &&
          nonet_line_read_damaged(text, line, &found)))
         nonet_readings_add(&j->scratch, found);

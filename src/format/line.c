@@ -53,7 +53,7 @@ static size_t count_cells(span text)
 /* A rule of 81 dashes is not an empty grid, but 81 dots are. */
 static bool has_content(span cells)
 {
-    return span_holds(cells, DIGITS ".\1");
+    return span_holds(cells, DIGITS "." BLANK_CELL);
 }
 
 typedef struct line_grids {
@@ -120,8 +120,12 @@ static void find_in_columns(line_grids *grids, span text)
     char cells[NONET_CELLS];
     if (span_count(text, ",;\t") != NONET_CELLS - 1)
         return;
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        cells[cell] = nonet_cell_of_word(span_trim(span_split(&text, ",;\t"), " \"'"));
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        span field = span_trim(span_split(&text, ",;\t"), " \"'[]{}()");
+        if (field.size >= SHORTEST_DAMAGED)
+            return;
+        cells[cell] = nonet_cell_of_word(field);
+    }
     if (span_count((span){cells, NONET_CELLS}, DIGITS) > 0)
         add_grid(grids, cells, start);
 }
@@ -221,7 +225,8 @@ static size_t drop_solutions(reading *grids, size_t count)
     size_t open = 0;
     for (size_t i = 0; i < count; i++)
         open += is_open_puzzle(&grids[i]);
-    if (count == 2 && open == 1 && is_region_map(&grids[1])) {
+    if (count == 2 && open == 1 && is_region_map(&grids[1]) &&
+        !nonet_grid_extends(&grids[1].grid, &grids[0].grid)) {
         grids[0] = refusal(grids[0].line, CAUSE_VARIANT, "jigsaw");
         return 1;
     }

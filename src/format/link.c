@@ -112,15 +112,16 @@ static bool read_link(span link, uint64_t line, reading *found)
 {
     span value;
     const char *site = site_of_packed_link(link);
-    bool own = span_has(link, "nonet") || link.at[0] == '#';
+    bool own = span_has(link, "nonet") || span_starts(link, "#");
     if (site)
         *found = refusal(line, CAUSE_PACKED, site);
     else if (span_has(link, "solo.html#"))
-        return nonet_solo_read(span_from(link, span_until(link, "#") + 1), line, found);
+        return nonet_solo_read(&link, line, found);
     else if (find_parameter(link, "bd", &value))
         *found = read_sudokuwiki(link, value, line);
     else if (find_parameter(link, "s", &value) &&
-             (span_has(link, "sudokuexchange") || span_has(link, "/play/?") || link.at[0] == '?'))
+             (span_has(link, "sudokuexchange") || span_has(link, "/play/?") ||
+              span_starts(link, "?")))
         *found = read_exchange(value, line);
     else if ((own && find_parameter(link, "p", &value)) || find_cells(link, &value))
         *found = read_cells(value, line);
@@ -131,15 +132,18 @@ static bool read_link(span link, uint64_t line, reading *found)
     return true;
 }
 
-bool nonet_link_read(span text, uint64_t line, reading *found)
+bool nonet_link_read(span *rest, uint64_t line, reading *found)
 {
-    char plain[LONGEST_LINK];
-    if (!span_holds(text, "=/"))
+    span text = *rest;
+    if (span_until(text, "=/") == text.size)
         return false;
+    char plain[LONGEST_LINK] = "";
     while (text.size) {
         span word = span_trim(span_split(&text, BLANKS "\"'`<>()[]"), ",;");
-        if (span_holds(word, "?#/") && read_link(unescape(word, plain), line, found))
+        if (span_holds(word, "?#/") && read_link(unescape(word, plain), line, found)) {
+            *rest = text;
             return true;
+        }
     }
     return false;
 }

@@ -32,9 +32,12 @@ void nonet_literal_read(json_reader *j, span text, uint64_t line)
     token_kind last = TOKEN_END;
     for (token now; (now = nonet_tokens_next(&t)).kind != TOKEN_END; last = now.kind) {
         token next = peek_token(t);
-        if (now.kind == TOKEN_OPEN && next.kind == TOKEN_CLOSE && last == TOKEN_WORD)
-            nonet_tokens_next(&t), now.kind = TOKEN_WORD; /* the brackets of int[] */
-        else if (now.kind == TOKEN_OPEN)
+        if (now.kind == TOKEN_OPEN && next.kind == TOKEN_CLOSE && last == TOKEN_WORD) {
+            nonet_tokens_next(&t); /* the brackets of int[] are part of its name */
+            now.kind = TOKEN_WORD;
+            continue;
+        }
+        if (now.kind == TOKEN_OPEN)
             nonet_json_event(j, opens_dictionary(now.text, t) ? EVENT_OBJECT : EVENT_ARRAY,
                              now.text, t.line);
         else if (now.kind == TOKEN_CLOSE)

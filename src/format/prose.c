@@ -41,6 +41,8 @@ bool nonet_is_sdk_extra(span text)
 bool nonet_is_label(span text)
 {
     text = span_trim(text, BLANKS ",;\"");
+    if (span_has(text, "..") && span_count(text, DIGITS) >= 4)
+        return false; /* a labelled puzzle, cut short */
     size_t number = span_run(text, DIGITS);
     bool counted =
         number > 0 && is_one_of(span_char(text, number), " .)") &&

@@ -100,8 +100,13 @@ static span fold(reader *r, span line)
         r->folded_capacity = 2 * FOLD_GROWTH * line.size + 256;
         r->folded = malloc(r->folded_capacity);
     }
-    r->found.queue.out_of_memory |= !r->folded;
-    return r->folded ? (span){r->folded, nonet_fold_to_ascii(line, r->folded)} : span_of("");
+    if (!r->folded) {
+        r->found.queue.out_of_memory = true;
+        return span_of("");
+    }
+    size_t size = nonet_fold_to_ascii(line, r->folded);
+    nonet_fold_hash_marks(r->folded, size);
+    return (span){r->folded, size};
 }
 
 static bool start_document(reader *r, span line)

@@ -4,6 +4,8 @@
 
 #include "format/cells.h"
 
+#define BARS "|:!"
+
 enum {
     ROW_MAX_CELLS = 30,
     ROW_PICTURE_SIZE = 64,

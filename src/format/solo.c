@@ -38,6 +38,18 @@ static bool is_description(span text)
     return marks > 0 && span_holds(text, DIGITS) && !span_holds(text, ".");
 }
 
+static const char *variant_of(span options, span body)
+{
+    span_split(&body, ",");
+    bool has_cages =
+        span_has(body, ",") && span_holds(span_split(&body, ","), "_") && body.size > 9;
+    if (span_has(options, "j"))
+        return "jigsaw";
+    if (span_has(options, "k") || has_cages)
+        return "killer";
+    return span_has(options, "x") ? "diagonal" : NULL;
+}
+
 static bool read_id(span id, uint64_t line, reading *found)
 {
     span rest = id;
@@ -54,32 +66,30 @@ static bool read_id(span id, uint64_t line, reading *found)
         !(joint == '#' || (joint == ':' && (is_description(body) || options.size))))
         return false;
 
-    if (span_has(options, "k"))
-        *found = refusal(line, CAUSE_VARIANT, "killer");
-    else if (span_has(options, "j"))
-        *found = refusal(line, CAUSE_VARIANT, "jigsaw");
-    else if (span_has(options, "x"))
-        *found = refusal(line, CAUSE_VARIANT, "diagonal");
+    const char *variant = variant_of(options, body);
+    if (variant)
+        *found = refusal(line, CAUSE_VARIANT, variant);
     else if (side != 9)
         *found = invalid_record(line, CAUSE_OTHER_SIZE, side);
     else if (joint == '#')
         *found = refusal(line, CAUSE_SEED, "Solo");
-    else if (span_has(body, ",") && span_from(body, span_find(body, ",")).size > NONET_CELLS / 2)
-        *found = refusal(line, CAUSE_VARIANT, "killer"); /* cages follow the givens */
     else
         *found = read_description(span_split(&body, ",;"), line);
     return true;
 }
 
-bool nonet_solo_read(span text, uint64_t line, reading *found)
+bool nonet_solo_read(span *rest, uint64_t line, reading *found)
 {
-    if (!span_holds(text, ":#"))
+    span text = *rest;
+    if (span_until(text, ":#") == text.size)
         return false;
     while (text.size) {
         span word = span_trim(span_split(&text, BLANKS "\"'`"), ",;.()<>");
         for (int fields = 0; word.size && fields < 4; fields++) {
-            if (is_digit(word.at[0]) && read_id(word, line, found))
+            if (is_digit(word.at[0]) && read_id(word, line, found)) {
+                *rest = text;
                 return true;
+            }
             span_split(&word, ",;#");
         }
     }

@@ -49,23 +49,43 @@ static nonet_grid read_by_layout(const row *const rows[9], layout l)
     return grid;
 }
 
+/* Of readings with the fewest clashes, keeps the first. Returns how many there are, up to 2. */
+static int keep_better(nonet_grid found, nonet_grid *best, int count)
+{
+    int excess = count ? nonet_grid_count_repeats(&found) - nonet_grid_count_repeats(best) : -1;
+    if (excess < 0) {
+        *best = found;
+        return 1;
+    }
+    return excess == 0 && memcmp(&found, best, sizeof found) != 0 ? 2 : count;
+}
+
+/* The position of the rows' numbers, if they stand to the left of a bar. */
+static positions row_labels(const row *const rows[9], positions digits, positions bars)
+{
+    if (!digits || !bars || __builtin_ctzll(bars) < __builtin_ctzll(digits))
+        return 0;
+    int x = __builtin_ctzll(digits);
+    for (int r = 0; r < 9; r++)
+        if (rows[r]->picture[x] != '1' + r)
+            return 0;
+    return (positions)1 << x;
+}
+
 int nonet_spaced_read(const row *const rows[9], nonet_grid *grid)
 {
-    positions digits = positions_of(rows, DIGITS), bars = positions_of(rows, "|:!");
+    positions digits = positions_of(rows, DIGITS), bars = positions_of(rows, BARS);
+    positions labels = row_labels(rows, digits, bars);
+    digits &= ~labels;
     if (__builtin_popcountll(digits) < FEWEST_COLUMNS_USED)
         return 0;
     int count = 0;
     for (layout l = {.pitch = 1}; l.pitch <= WIDEST_PITCH; l.pitch++) {
         for (l.box_gap = 0; l.box_gap <= WIDEST_BOX_GAP; l.box_gap++) {
             for (l.margin = 0; l.margin <= __builtin_ctzll(digits); l.margin++) {
-                if (!fits(l, digits, bars))
+                if ((labels >> l.margin) || !fits(l, digits, bars))
                     continue;
-                nonet_grid found = read_by_layout(rows, l);
-                if (count == 0 || nonet_grid_count_repeats(&found) < nonet_grid_count_repeats(grid))
-                    *grid = found, count = 1;
-                else if (memcmp(&found, grid, sizeof found) != 0 &&
-                         nonet_grid_count_repeats(&found) == nonet_grid_count_repeats(grid))
-                    count = 2;
+                count = keep_better(read_by_layout(rows, l), grid, count);
             }
         }
     }

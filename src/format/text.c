@@ -80,7 +80,8 @@ static bool read_table_field(text_reader *t, span field, uint64_t line)
     t->scratch.count = 0;
     if (nonet_line_read(field, line, &t->scratch, &label))
         found = t->scratch.items[0];
-    else if (!nonet_link_read(field, line, &found) && !nonet_line_read_damaged(field, line, &found))
+    else if (!nonet_link_read(&field, line, &found) &&
+             !nonet_line_read_damaged(field, line, &found))
         return false;
     if (t->header.variant)
         found = refusal(line, CAUSE_VARIANT, t->header.variant);
@@ -88,21 +89,33 @@ static bool read_table_field(text_reader *t, span field, uint64_t line)
     return true;
 }
 
-/* A line that opens with its puzzle is read for that, whatever its later fields look like. */
-static bool read_code(text_reader *t, span text, uint64_t line)
+static bool read_codes_of(text_reader *t, span text, uint64_t line, code_reader *read,
+                          unsigned form)
 {
-    reading found;
-    if (span_run(text, DIGITS ".") == NONET_CELLS && span_char(text, NONET_CELLS) != '+')
+    reading last = {.kind = READING_NOTICE};
+    for (reading found; read(&text, line, &found); last = found) {
+        /* Markdown often gives an address twice. */
+        if (found.kind != last.kind || memcmp(&found.grid, &last.grid, sizeof found.grid) != 0)
+            add_listed(t, found, form, HINT_PUZZLE);
+    }
+    return is_record(&last);
+}
+
+static bool starts_with_cells(span text)
+{
+    return span_run(text, DIGITS ".") == NONET_CELLS && span_char(text, NONET_CELLS) != '+';
+}
+
+/* A line whose first or second field is a puzzle is read for that, whatever the others look like.
+ */
+static bool read_codes(text_reader *t, span text, uint64_t line)
+{
+    span second = span_skip(span_skip(text, DIGITS "abcdef"), BLANKS ",;|\"");
+    if (starts_with_cells(text) || starts_with_cells(second))
         return false;
-    if (nonet_link_read(text, line, &found))
-        add_listed(t, found, FORM_LINK, HINT_PUZZLE);
-    else if (nonet_hodoku_read(text, line, &found))
-        add_listed(t, found, FORM_HODOKU, HINT_PUZZLE);
-    else if (nonet_solo_read(text, line, &found))
-        add_listed(t, found, FORM_SOLO, HINT_PUZZLE);
-    else
-        return false;
-    return true;
+    return read_codes_of(t, text, line, nonet_link_read, FORM_LINK) ||
+           read_codes_of(t, text, line, nonet_hodoku_read, FORM_HODOKU) ||
+           read_codes_of(t, text, line, nonet_solo_read, FORM_SOLO);
 }
 
 static bool is_in_list(const text_reader *t)
@@ -120,7 +133,8 @@ static void add_row(text_reader *t, row *r)
     if (t->rows_to_skip > 0) {
         t->rows_to_skip--;
     } else if (t->forms & FORM_ROWS) {
-        r->listed = is_in_list(t) && r->width != 9 && !(r->doubtful && list_has_labels(t));
+        bool is_label = r->doubtful && (r->width > 6 || list_has_labels(t));
+        r->listed = is_in_list(t) && r->width != 9 && !is_label;
         if (r->doubtful && !r->listed)
             t->label_line = r->line;
         else if (!r->hollow && !r->listed)
@@ -191,22 +205,25 @@ static bool is_table_row(const text_reader *t, span text)
     return t->header.separator && span_count(text, separator) + 1 >= t->header.columns;
 }
 
+/* What Nonet itself prints in the place of a grid. */
+static bool is_placeholder(span text)
+{
+    return span_any(span_trim(text, BLANKS ",\""), span_is, WORDS("invalid", "none"));
+}
+
 static void read_other_line(text_reader *t, span text, uint64_t line)
 {
     reading found;
-    if (span_starts(span_skip(text, "\""), "total")) {
-        add_prose(t, text, line); /* a spreadsheet's last row */
-    } else if (nonet_line_read_damaged(text, line, &found)) {
+    bool is_total = span_starts(span_skip(text, "\""), "total"); /* a spreadsheet's last row */
+    bool is_entry = is_table_row(t, text) && !nonet_is_label(span_skip(text, DIGITS));
+    if (!is_total && nonet_line_read_damaged(text, line, &found))
         add_invalid(t, found);
-    } else if (span_any(span_trim(text, BLANKS ",\""), span_is, WORDS("invalid", "none"))) {
-        add_invalid(t, invalid_record(line, CAUSE_MISSING_PUZZLE, 0)); /* Nonet's own output */
-    } else if ((t->forms & FORM_TABLE) && nonet_table_read_header(&t->header, text)) {
+    else if ((t->forms & FORM_TABLE) && nonet_table_read_header(&t->header, text))
         nonet_stack_add_gap(&t->rows, GAP_TITLE);
-    } else if (is_table_row(t, text) && !nonet_is_label(span_skip(text, DIGITS))) {
+    else if (is_entry || is_placeholder(text))
         add_invalid(t, invalid_record(line, CAUSE_MISSING_PUZZLE, 0));
-    } else {
+    else
         add_prose(t, text, line);
-    }
 }
 
 static void read_row(text_reader *t, span text, uint64_t line, bool in_table)
@@ -235,13 +252,13 @@ static void read_content(text_reader *t, span text, uint64_t line)
     bool odd_quotes = t->header.separator && span_count(text, "\"") % 2 == 1;
     bool continues = t->in_quoted_field;
     t->in_quoted_field = odd_quotes;
-    if ((in_table && read_table_field(t, field, line)) || read_code(t, text, line) ||
+    if ((in_table && read_table_field(t, field, line)) || read_codes(t, text, line) ||
         read_line_of_cells(t, text, line, in_table && is_table_row(t, text))) {
         t->rows_to_skip = 0;
         return;
     }
     reading damaged;
-    if (continues && !nonet_line_read_damaged(text, line, &damaged)) {
+    if (continues && !is_placeholder(text) && !nonet_line_read_damaged(text, line, &damaged)) {
         t->in_quoted_field = !odd_quotes;
         return;
     }
@@ -256,6 +273,8 @@ void nonet_text_read_line(text_reader *t, span text, uint64_t line)
     } else if (nonet_is_sdk_extra(text)) {
         nonet_stack_flush(&t->rows);
         t->rows_to_skip = 9;
+    } else if (t->rows_to_skip == 9 && starts_with_cells(text)) {
+        t->rows_to_skip = 0;
     } else {
         read_content(t, text, line);
     }
