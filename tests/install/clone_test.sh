@@ -60,10 +60,18 @@ END
     same "$(build/with_static | tr -d '\n')" "$solved"
 }
 
+finds_its_studio() {
+    local page
+    page=$(realpath "$1/share/nonet/nonet.html")
+    cmp "$studio" "$page"
+    same "$("$1/bin/nonet" play --no-browser)" "file://${page// /%20}"
+}
+
 works() {
     same "$("$1/bin/nonet" solve "$unique")" "$solved"
     "$1/bin/nonet" print -o a.pdf --solutions "$unique"
     pdftotext -raw a.pdf - | tr -d ' \n' | grep -q "$solved"
+    [ -z "$studio" ] || finds_its_studio "$1"
     builds_through_pkg_config "$1"
     builds_through_find_package "$1"
 }
@@ -72,12 +80,6 @@ test_installation_under_a_prefix() {
     works "$site/a prefix"
     cd "$site/a prefix/share"
     ls man/man1/nonet.1 bash-completion/completions/nonet zsh/site-functions/_nonet >/dev/null
-}
-
-test_studio_is_installed() {
-    [ "$studio" ] || skip 'this build has no studio'
-    cmp "$studio" "$site/a prefix/share/nonet/nonet.html"
-    dpkg-deb --fsys-tarfile "$site"/nonet_*.deb | tar -xO ./usr/share/nonet/nonet.html | cmp "$studio"
 }
 
 test_staged_installation_has_the_same_files_and_names_no_folder() {
