@@ -4,6 +4,7 @@
 #include "core/houses.h"
 #include "export.h"
 #include "game/diagnosis.h"
+#include "hint/wording.h"
 #include "reply.h"
 
 EXPORT(bool, cells_are_peers, int a, int b)
@@ -40,17 +41,23 @@ EXPORT(const char *, grid_diagnose, const char *cells)
     return reply_finish();
 }
 
-/* `level` is null for a puzzle that is not proper. */
-EXPORT(const char *, grid_rate, const char *cells)
+/* Gives a lower bound past the level `highest`. `level` is null unless the puzzle is proper. */
+EXPORT(const char *, grid_rate, const char *cells, nonet_level highest)
 {
     nonet_grid grid = grid_argument(cells);
     nonet_rating rating = NONET_RATING_INIT;
-    bool rated = nonet_rate(&grid, NONET_NO_CEILING, &rating, NULL) == NONET_OK;
+    bool rated = nonet_rate(&grid, nonet_level_ceiling(highest), &rating, NULL) == NONET_OK;
     reply_start();
     reply_text("level", rated ? nonet_level_name(rating.level) : NULL);
     reply_number("tenths", rating.er);
     reply_bool("lowerBound", rating.lower_bound);
     return reply_finish();
+}
+
+/* Answers with the name itself, not JSON. */
+EXPORT(const char *, level_name, language tongue, nonet_level level)
+{
+    return nonet_level_name_in(tongue, level);
 }
 
 EXPORT(const char *, examples, void)

@@ -6,6 +6,8 @@ import { PAGE_URL, findChromium, nonet } from '../tests/support/machine';
 import { CLASSIC, DEFEATS_BACKTRACKING, EMPTY } from '../tests/support/puzzles';
 
 const RUNS = Number(process.env.RUNS ?? 11);
+/** Opening a window keeps the browser busy for a while, and that is not the page's time. */
+const SETTLING_MILLISECONDS = 1500;
 const GIVENS = [17, 18, 19, 20, 21, 22, 24, 30, 80];
 /** Peter Norvig's grids that stall simple solvers: one has many solutions, the other none. */
 const SPARSE = [
@@ -31,6 +33,7 @@ async function timeFirstVisit(): Promise<number> {
     };
     check();
   });
+  await page.waitForTimeout(SETTLING_MILLISECONDS);
   await page.goto(PAGE_URL);
   const mark = await page.waitForFunction(
     () => performance.getEntriesByName('playable')[0]?.startTime,
@@ -72,7 +75,6 @@ function timeLink(page: Page, link: string): Promise<number> {
   }, link);
 }
 
-await timeFirstVisit(); // the browser's own start is not the page's
 await sample('Open, first visit', timeFirstVisit);
 
 const page = await browser.newPage();

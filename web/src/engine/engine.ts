@@ -1,4 +1,4 @@
-import { LEVELS, PAPERS, SYMMETRIES } from './types';
+import { LANGUAGES, LEVELS, PAPERS, SYMMETRIES } from './types';
 import type * as C from './types';
 import type { Wasm } from './wasm';
 
@@ -72,8 +72,13 @@ export class Engine {
     return this.wasm.json('grid_diagnose', grid) as C.Diagnosis;
   }
 
-  rate(puzzle: C.Grid): C.Rating {
-    return this.wasm.json('grid_rate', puzzle) as C.Rating;
+  /** Stops with a lower bound once the puzzle proves harder than `highest`. */
+  rate(puzzle: C.Grid, highest: C.Level): C.Rating {
+    return this.wasm.json('grid_rate', puzzle, LEVELS.indexOf(highest)) as C.Rating;
+  }
+
+  levelName(language: C.Language, level: C.Level): string {
+    return this.wasm.text('level_name', LANGUAGES.indexOf(language), LEVELS.indexOf(level));
   }
 
   examples(): C.Grid[] {

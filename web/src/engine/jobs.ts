@@ -7,7 +7,7 @@ const STEPS_AT_A_TIME = 1_000_000;
 export function createJobs(engine: Engine) {
   return {
     generate: (request: C.PuzzleRequest, index: number) => engine.generate(request, index),
-    rate: (puzzle: C.Grid) => engine.rate(puzzle),
+    rate: (puzzle: C.Grid) => engine.rate(puzzle, 'extreme'),
     layOut: (sheet: C.Worksheet) => engine.layOut(sheet),
 
     hint(save: string): C.Hint | C.NoHint {

@@ -5,7 +5,7 @@ import type { Generated, Level, Paper, Worksheet } from '../engine/types';
 import { onChange } from './game';
 import { newRequest } from './generating';
 import { say } from './notice';
-import { words } from './settings';
+import { levelName, words } from './settings';
 import { startWork, type Work } from './work';
 
 export interface WorksheetOrder extends Omit<Worksheet, 'puzzles' | 'words'> {
@@ -49,7 +49,7 @@ async function makePages(wanted: WorksheetOrder, { signal, report }: Work): Prom
   const puzzles: Worksheet['puzzles'] = [];
   while (puzzles.length < wanted.count) {
     const { puzzle } = (await runJob(signal, 'generate', request, puzzles.length)) as Generated;
-    puzzles.push({ puzzle, level: t.level[wanted.level] });
+    puzzles.push({ puzzle, level: levelName(wanted.level) });
     report(puzzles.length / wanted.count);
   }
   return runJob(signal, 'layOut', { ...wanted, puzzles, words: t.worksheet.onPaper });

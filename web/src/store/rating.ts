@@ -1,5 +1,6 @@
-// The level of the puzzle in play, worked out in the background.
+// The level of the puzzle in play. Only a search for chains takes long enough to need a worker.
 import { computed, effect, signal } from '@preact/signals';
+import { engine } from '../engine/instance';
 import { runJob } from '../engine/runner';
 import type { Rating } from '../engine/types';
 import { hasPuzzle, view } from './game';
@@ -9,8 +10,10 @@ export const rating = signal<Rating | null>(null);
 const puzzle = computed(() => (hasPuzzle.value && !view.value.entering ? view.value.givens : null));
 
 effect(() => {
-  rating.value = null;
-  if (puzzle.value === null) return;
+  const quick = puzzle.value === null ? null : engine.rate(puzzle.value, 'hard');
+  rating.value = quick?.lowerBound ? null : quick;
+  if (puzzle.value === null || !quick?.lowerBound) return;
+
   const controller = new AbortController();
   runJob(controller.signal, 'rate', puzzle.value).then(
     (result) => (rating.value = result),

@@ -1,4 +1,5 @@
 import { computed, signal, type Signal } from '@preact/signals';
+import { engine } from '../engine/instance';
 import { LANGUAGES, LEVELS, type Language, type Level } from '../engine/types';
 import { WORDS } from '../words';
 import { lasting } from './storage';
@@ -38,6 +39,11 @@ export const preferredLevel = setting<Level | null>('level', [null, ...LEVELS], 
 
 export const language = setting('language', LANGUAGES, browserLanguage());
 export const words = computed(() => WORDS[language.value]);
+
+export function levelName(level: Level): string {
+  const name = engine.levelName(language.value, level);
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
 
 const systemIsDark = mediaMatches('(prefers-color-scheme: dark)');
 const chosenDark = setting<boolean | null>('dark', ON_OR_OFF, null);

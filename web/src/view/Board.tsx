@@ -23,9 +23,15 @@ const ORIENTATIONS = [
   { degrees: 450, mirrored: true },
 ];
 
-function orientationStyle(): string {
-  const { degrees, mirrored } = ORIENTATIONS[watched.value?.restarts ?? 0] ?? {};
+function orientationStyle(restarts: number): string {
+  const { degrees, mirrored } = ORIENTATIONS[restarts] ?? {};
   return `--turn:${degrees ?? 0}deg;--mirror:${mirrored ? -1 : 1}`;
+}
+
+/** Keeps the corners clear of the controls. It lasts as long as the turn in board.css. */
+function shrinkWhileTurning(turntable?: HTMLElement | null): void {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+  turntable?.animate({ scale: [1, 0.7, 1] }, { duration: 800, easing: 'ease-in-out' });
 }
 
 /** Row and column numbers, for reading names such as r4c7. */
@@ -56,6 +62,7 @@ function PauseCover() {
 export function Board() {
   const t = words.value;
   const grid = useRef<HTMLDivElement>(null);
+  const restarts = watched.value?.restarts ?? 0;
   const tabStop = cursor.value ?? 0;
   const focusTabStop = () => grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
 
@@ -65,6 +72,9 @@ export function Board() {
   useLayoutEffect(() => {
     if (grid.current?.contains(document.activeElement)) focusTabStop();
   }, [tabStop]);
+  useLayoutEffect(() => {
+    if (restarts > 0) shrinkWhileTurning(grid.current?.parentElement);
+  }, [restarts]);
 
   return (
     <div
@@ -73,7 +83,7 @@ export function Board() {
       data-watched={watched.value ? true : undefined}
       data-triumph={notice.value?.tone === 'triumph' || undefined}
     >
-      <div class="turntable" style={orientationStyle()}>
+      <div class="turntable" style={orientationStyle(restarts)}>
         <div role="grid" aria-label={t.board.name} ref={grid}>
           {DIGITS.map((_, row) => (
             <div role="row" key={row}>

@@ -1,7 +1,7 @@
 import { formatTime, isPaused, isTimed, seconds } from '../store/clock';
 import { countDigits, view } from '../store/game';
 import { rating } from '../store/rating';
-import { showsTimer, words } from '../store/settings';
+import { levelName, showsTimer, words } from '../store/settings';
 import { Button } from './controls';
 
 function Level() {
@@ -12,7 +12,7 @@ function Level() {
   const figure = (tenths / 10).toLocaleString(t.languageTag, { minimumFractionDigits: 1 });
   return (
     <span class="level">
-      <strong>{t.level[level]}</strong>{' '}
+      <strong>{levelName(level)}</strong>{' '}
       <span title={t.board.rating}>{lowerBound ? `${figure}+` : figure}</span>
     </span>
   );

@@ -82,11 +82,9 @@ function noticeMessage(t: Words, shown: Notice & { serial: number }): Message {
 }
 
 function workMessage(t: Words, { text, seconds, fraction }: Progress): Message {
+  const isRare = fraction === undefined && seconds >= SECONDS_OF_PATIENCE;
   return {
-    text: <p>{text(t)}</p>,
-    aside: fraction === undefined && seconds >= SECONDS_OF_PATIENCE && (
-      <p class="small">{t.work.rare}</p>
-    ),
+    text: <p>{isRare ? t.work.rare : text(t)}</p>,
     controls: (
       <>
         <div
@@ -143,7 +141,7 @@ function hintMessage(t: Words, { hint, stage }: NonNullable<typeof shownHint.val
     text: (
       <div key={stage}>
         <p class="heading">
-          <strong>{stage === 'where' ? t.hint.where : said.title}</strong>{' '}
+          <strong>{stage === 'reasoning' ? said.title : t.hint[stage]}</strong>{' '}
           <span class="small">{t.hint.stage(STAGES.indexOf(stage) + 1, STAGES.length)}</span>
         </p>
         {said[stage].split('\n').map((line, index) => (

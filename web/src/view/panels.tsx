@@ -13,6 +13,7 @@ import { exportGame, restoreFromSlot, saveToSlot } from '../store/saves';
 import {
   isCompact,
   language,
+  levelName,
   showsLegal,
   showsTimer,
   warnsOfIllegal,
@@ -59,7 +60,7 @@ function GenerateForm() {
         label={t.control.level}
         value={form.level.value}
         options={[...LEVELS, null]}
-        nameOf={(level) => (level ? t.level[level] : t.control.any)}
+        nameOf={(level) => (level ? levelName(level) : t.control.any)}
         onChange={pickLevel}
       />
       <Field label={t.control.givens}>

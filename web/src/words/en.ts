@@ -70,14 +70,6 @@ export const en = {
     digits: 'Digits',
     messages: 'Messages',
   },
-  level: {
-    beginner: 'Beginner',
-    easy: 'Easy',
-    medium: 'Medium',
-    hard: 'Hard',
-    expert: 'Expert',
-    extreme: 'Extreme',
-  },
   symmetry: {
     none: 'None',
     rotate180: 'Half turn',
@@ -178,6 +170,7 @@ export const en = {
   },
   hint: {
     where: 'Where to look',
+    technique: 'What to look for',
     stage: (stage: number, stages: number) => `${stage} of ${stages}`,
     toTechnique: 'Which technique?',
     toReasoning: 'Show me why',
@@ -212,7 +205,7 @@ export const en = {
     worksheet: 'Making the worksheet…',
     progress: 'Progress',
     seconds: (seconds: number) => `${seconds} s`,
-    rare: 'Such puzzles are rare, so this may take long. You can play meanwhile.',
+    rare: 'Still searching; this may take long. You can play meanwhile.',
     cancelled: 'Cancelled.',
     failed: (reason: string) => `That did not work, and the game is unchanged. (${reason})`,
   },

@@ -76,14 +76,6 @@ export const hr: Words = {
     digits: 'Brojevi',
     messages: 'Poruke',
   },
-  level: {
-    beginner: 'Početnik',
-    easy: 'Lagano',
-    medium: 'Srednje',
-    hard: 'Teško',
-    expert: 'Stručnjak',
-    extreme: 'Ekstremno',
-  },
   symmetry: {
     none: 'Nema',
     rotate180: 'Okret 180°',
@@ -181,6 +173,7 @@ export const hr: Words = {
   },
   hint: {
     where: 'Gdje tražiti',
+    technique: 'Što tražiti',
     stage: (stage, stages) => `${stage} od ${stages}`,
     toTechnique: 'Koja tehnika?',
     toReasoning: 'Pokaži zašto',
@@ -212,7 +205,7 @@ export const hr: Words = {
     worksheet: 'Izrada radnog lista…',
     progress: 'Napredak',
     seconds: (seconds) => `${seconds} s`,
-    rare: 'Takve su zagonetke rijetke, pa ovo može potrajati. U međuvremenu možete igrati.',
+    rare: 'Pretraga može potrajati. Dotle možete igrati.',
     cancelled: 'Prekinuto.',
     failed: (reason) => `To nije uspjelo, a igra je ostala ista. (${reason})`,
   },

@@ -1,4 +1,4 @@
-// Everything that the page says, except hints, which come from the engine's catalogue.
+// Everything that the page says, except hints and levels, which come from the engine's catalogue.
 import type { Language } from '../engine/types';
 import { en } from './en';
 import { hr } from './hr';

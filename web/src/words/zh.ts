@@ -66,14 +66,6 @@ export const zh: Words = {
     digits: '数字',
     messages: '消息',
   },
-  level: {
-    beginner: '入门',
-    easy: '简单',
-    medium: '中等',
-    hard: '困难',
-    expert: '专家',
-    extreme: '极难',
-  },
   symmetry: {
     none: '无',
     rotate180: '旋转 180°',
@@ -169,6 +161,7 @@ export const zh: Words = {
   },
   hint: {
     where: '看哪里',
+    technique: '找什么',
     stage: (stage, stages) => `${stage} / ${stages}`,
     toTechnique: '用什么技巧？',
     toReasoning: '说明理由',
@@ -199,7 +192,7 @@ export const zh: Words = {
     worksheet: '正在制作练习纸…',
     progress: '进度',
     seconds: (seconds) => `${seconds} 秒`,
-    rare: '这样的题目很少见，可能需要较长时间。你可以先继续玩。',
+    rare: '仍在搜索，可能较久。你可以先继续玩。',
     cancelled: '已取消。',
     failed: (reason) => `操作失败，游戏没有变化。（${reason}）`,
   },

@@ -1,7 +1,7 @@
 import { LEVELS, PAPERS } from '../../engine/types';
 import { closeDialog } from '../../store/dialog';
 import { MOST_PUZZLES, order, printWorksheet, type WorksheetOrder } from '../../store/printing';
-import { words } from '../../store/settings';
+import { levelName, words } from '../../store/settings';
 import { Choice, Field, Switch } from '../controls';
 
 function set<Key extends keyof WorksheetOrder>(key: Key): (value: WorksheetOrder[Key]) => void {
@@ -32,7 +32,7 @@ export function WorksheetForm() {
         label={t.control.level}
         value={level}
         options={LEVELS}
-        nameOf={(name) => t.level[name]}
+        nameOf={levelName}
         onChange={set('level')}
       />
       <Field label={t.worksheet.count}>
