@@ -22,8 +22,8 @@ function bundle(entry, options) {
     minify: true,
     write: false,
     charset: 'utf8',
-    // The first versions with WebAssembly SIMD, DecompressionStream and container units.
-    target: ['chrome108', 'firefox113', 'safari16.4'],
+    // The first versions with WebAssembly SIMD, DecompressionStream, :has() and dvh.
+    target: ['chrome108', 'firefox121', 'safari16.4'],
     ...options,
   });
   return outputFiles?.[0]?.text ?? '';

@@ -5,7 +5,7 @@ import axe from 'axe-core';
 import { WORDS } from '../src/words';
 import { PAGE_FILE } from './support/machine';
 import { CLASSIC, SOLVED, changed } from './support/puzzles';
-import { expect, test } from './support/studio';
+import { expect, test, testInOwnWindow } from './support/studio';
 
 const CORE_BUTTONS = [
   ...['Generate', 'Enter puzzle', 'Finish entry', 'Undo', 'Redo', 'Unique?'],
@@ -63,41 +63,44 @@ test('axe finds nothing in play, in a hint, or in a dialog', async ({ studio, pa
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, colorScheme: 'dark' });
 
-  test('play is by touch, without scrolling, and the rest is a tap away', async ({
-    studio,
-    page,
-  }) => {
-    await studio.open();
-    await studio.cell('r1c3').tap();
-    await studio.button('4').tap();
-    await studio.shows(changed(CLASSIC, { r1c3: 4 }));
-    await studio.button('Check').tap();
-    await studio.button('Unique?').tap();
-    await studio.says('one solution');
-    await expectNoScrolling(page);
-    await expectAccessible(page);
+  testInOwnWindow(
+    'play is by touch, without scrolling, and the rest is a tap away',
+    async ({ studio, page }) => {
+      await studio.open();
+      await studio.cell('r1c3').tap();
+      await studio.button('4').tap();
+      await studio.shows(changed(CLASSIC, { r1c3: 4 }));
+      await studio.button('Check').tap();
+      await studio.button('Unique?').tap();
+      await studio.says('one solution');
+      await expectNoScrolling(page);
+      await expectAccessible(page);
 
-    await studio.press('New puzzle', 'Enter puzzle');
-    await expect(studio.button('Finish entry')).toBeInViewport({ ratio: 1 });
-    await page.setViewportSize({ width: 640, height: 360 });
-    await expect(studio.button('More')).toBeInViewport({ ratio: 1 });
-    await expectNoScrolling(page);
-  });
+      await studio.press('New puzzle', 'Enter puzzle');
+      await expect(studio.button('Finish entry')).toBeInViewport({ ratio: 1 });
+      await page.setViewportSize({ width: 640, height: 360 });
+      await expect(studio.button('More')).toBeInViewport({ ratio: 1 });
+      await expectNoScrolling(page);
+    },
+  );
 });
 
 test.describe('in Croatia', () => {
   test.use({ locale: 'hr-HR' });
 
-  test("the language is the browser's, until another is chosen", async ({ studio, page }) => {
-    await studio.open();
-    await studio.press('Riješi');
-    await studio.says('4.208 koraka');
-    await page.getByLabel('Jezik').selectOption('简体中文');
-    await studio.says('4,208 步');
-    await page.reload();
-    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
-    await studio.reads('r1c1', /第 1 行第 1 列, 5, 已知数/);
-  });
+  testInOwnWindow(
+    "the language is the browser's, until another is chosen",
+    async ({ studio, page }) => {
+      await studio.open();
+      await studio.press('Riješi');
+      await studio.says('4.208 koraka');
+      await page.getByLabel('Jezik').selectOption('简体中文');
+      await studio.says('4,208 步');
+      await page.reload();
+      await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
+      await studio.reads('r1c1', /第 1 行第 1 列, 5, 已知数/);
+    },
+  );
 });
 
 test("the reader's causes are translated under their present names", () => {

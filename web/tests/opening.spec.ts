@@ -15,8 +15,7 @@ test('Share gives a link that opens the puzzle', async ({ studio, page }) => {
   await page.evaluate(() => localStorage.clear());
   await page.goto('about:blank');
   await page.goto(link);
-  await studio.reads('r1c1', /5, given/);
-  await studio.reads('r1c4', /empty/);
+  await studio.shows(CLASSIC);
 });
 
 test('bad links and files are explained, and their text stays text', async ({ studio, page }) => {

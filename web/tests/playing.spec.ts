@@ -1,4 +1,4 @@
-import { CLASSIC, SOLVED, changed } from './support/puzzles';
+import { CLASSIC, changed } from './support/puzzles';
 import { expect, test } from './support/studio';
 
 test.beforeEach(({ studio }) => studio.open());
@@ -31,7 +31,9 @@ test('undo and redo go step by step, also across a replaced game', async ({ stud
   await studio.keys('Meta+y', 'Control+Shift+Z');
   await expect(studio.button('Redo')).toBeDisabled();
 
-  await studio.press('Next example', 'Undo');
+  await studio.press('Start over');
+  await studio.shows(CLASSIC);
+  await studio.press('Next example', 'Undo', 'Undo');
   await studio.shows(changed(CLASSIC, { r1c3: 4 }));
 });
 
@@ -89,25 +91,4 @@ test('a dead end is traced to its move', async ({ studio }) => {
   await studio.says('The puzzle is fine. The move that broke it was the 1 in r1c3');
   await studio.press('Go back there');
   await studio.shows(changed(CLASSIC, { r1c4: 6 }));
-});
-
-test('the timer pauses and hides, and the last digit wins', async ({ studio, page }) => {
-  await page.clock.install();
-  await studio.open(`#p=${changed(SOLVED, { r1c1: '.' })}`);
-  await page.reload();
-  await studio.press('Pause');
-  const timer = page.getByRole('timer');
-  const paused = await timer.innerText();
-  await page.clock.runFor(60_000);
-  await studio.type('r1c1', '5');
-  await expect(timer).toHaveText(paused);
-  await studio.press('Resume');
-  await page.clock.runFor(60_000);
-
-  await studio.type('r1c1', '4');
-  await studio.says('some digits clash');
-  await studio.keys('5');
-  await studio.says(/You solved it in 1:\d\d/);
-  await studio.flip('Show timer');
-  await expect(timer).toBeHidden();
 });

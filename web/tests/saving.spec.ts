@@ -52,6 +52,8 @@ test('a reload keeps the game and its history, with or without a link', async ({
   await studio.press('Redo');
   await studio.shows(changed(CLASSIC, { r1c3: 2 }));
 
+  await page.goto('about:blank');
+  await studio.open();
   await studio.press('Undo', 'Next example');
   const example = await studio.digits();
   await page.reload();

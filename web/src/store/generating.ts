@@ -36,8 +36,11 @@ function refuse(request: PuzzleRequest, { obstacle, nearestGivens }: Refusal): v
   complain((t) => t.generate.impossible(obstacle, request.givens), { offers });
 }
 
+const originOf = (request: PuzzleRequest, method: Generated['method']): string =>
+  `${formatRequest(request)}&made=${method}`;
+
 function start(request: PuzzleRequest, { puzzle, method }: Generated): void {
-  if (!resume(puzzle)) startPuzzle(puzzle, `${formatRequest(request)}&made=${method}`);
+  if (!resume(puzzle)) startPuzzle(puzzle, originOf(request, method));
   const search: Offer = {
     label: (t) => t.generate.searchInstead,
     run: () => void generate({ ...request, seed: randomSeed(), mustSearch: true }),
@@ -47,12 +50,19 @@ function start(request: PuzzleRequest, { puzzle, method }: Generated): void {
   });
 }
 
-export function generate(request: PuzzleRequest): Promise<void> {
+export function generate(request: PuzzleRequest, onStarted?: () => void): Promise<void> {
   return startWork(
     (t) => t.work.generating(request.givens),
     'puzzle',
     ({ signal }) => runJob(signal, 'generate', request, 0),
-    (result) => ('puzzle' in result ? start(request, result) : refuse(request, result)),
+    (result) => {
+      if ('puzzle' in result) {
+        start(request, result);
+        onStarted?.();
+      } else {
+        refuse(request, result);
+      }
+    },
   );
 }
 
@@ -74,5 +84,5 @@ export function generateFromForm(): void {
 export function startFirstPuzzle(): void {
   const request: PuzzleRequest = { ...newRequest('easy'), givens: 34, symmetry: 'rotate180' };
   const { puzzle, method } = engine.generate(request) as Generated;
-  startPuzzle(puzzle, `${formatRequest(request)}&made=${method}`);
+  startPuzzle(puzzle, originOf(request, method));
 }

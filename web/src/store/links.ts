@@ -19,28 +19,28 @@ export const isLinkFollowed = (): boolean => history.state === FOLLOWED;
 /** Does nothing if the address has no link. */
 export async function followLink(): Promise<void> {
   const fields = linkFields();
-  const before = view.value;
   const address = location.href;
+  const markFollowed = (): void => history.replaceState(FOLLOWED, '', address);
   if (fields.has('p')) {
     const puzzle = linkedPuzzle();
-    if (puzzle) openPuzzle(puzzle, 'from=link');
-    else complain((t) => t.link.badPuzzle);
+    if (puzzle) {
+      openPuzzle(puzzle, 'from=link');
+      markFollowed();
+    } else {
+      complain((t) => t.link.badPuzzle);
+    }
   } else if (fields.has('seed')) {
     const request = parseRequest(fields);
     if (typeof request === 'string') complain((t) => t.link.badField(request));
-    else await generate(request);
+    else await generate(request, markFollowed);
   }
-  if (view.value !== before && location.href === address) history.replaceState(FOLLOWED, '');
 }
 
 export function listenForLinks(): void {
-  addEventListener('hashchange', () => {
-    history.replaceState(null, '');
-    void followLink();
-  });
+  addEventListener('hashchange', () => void followLink());
   // The address stops naming a puzzle when another takes its place.
   onChange((isOtherPuzzle) => {
-    if (isOtherPuzzle && isLinkFollowed()) history.replaceState(null, '', addressWithoutLink());
+    if (isOtherPuzzle && location.hash) history.replaceState(null, '', addressWithoutLink());
   });
 }
 

@@ -2,7 +2,7 @@
 import { engine } from '../engine/instance';
 import { formatTime, isPaused, seconds } from './clock';
 import { caret, choose, chooseAndFocus, cursor, usesPencil } from './cursor';
-import { cellName, play, stepBack, stepForward, view } from './game';
+import { cellName, play, startPuzzle, stepBack, stepForward, view } from './game';
 import { generateFromForm } from './generating';
 import { complain, say, type Phrase } from './notice';
 import { showsLegal, showsTimer, warnsOfIllegal } from './settings';
@@ -90,6 +90,16 @@ export function backspace(): void {
   if (!wasTyping || cell === null) return;
   chooseAndFocus(Math.max(cell - 1, 0));
   caret.value = cell;
+}
+
+export function startOver(): void {
+  const { entering, givens, origin } = view.value;
+  if (entering) {
+    say((t) => t.entry.finishFirst);
+  } else {
+    startPuzzle(givens, origin);
+    say((t) => t.play.startedOver);
+  }
 }
 
 /** Shows where a step through the history landed. */

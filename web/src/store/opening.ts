@@ -46,7 +46,7 @@ function present(found: Findings): void {
 }
 
 function openBytes(bytes: Uint8Array): void {
-  if (importGame(new TextDecoder().decode(bytes))) return;
+  if (importGame(new TextDecoder().decode(bytes).trimStart())) return;
   void startWork(
     (t) => t.work.reading,
     'puzzle',

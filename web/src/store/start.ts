@@ -21,11 +21,9 @@ export async function start(): Promise<void> {
   startAutosave();
   startClock();
   listenForInput();
-
-  const goesOn = stored?.result === 'ok' && isLinkFollowed();
-  if (!goesOn) history.replaceState(null, '');
   listenForLinks();
-  if (!goesOn) await followLink();
+
+  if (stored?.result !== 'ok' || !isLinkFollowed()) await followLink();
   ensurePuzzle();
 
   if (stored && stored.result !== 'ok') {

@@ -17,6 +17,7 @@ const PATHS = {
   blocked: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm-4.5 9h9',
   wand: 'M4 20 15 9m1-6v2m0 8v2m6-6h-2M12 9h-2m10-4-1.3 1.3M12 5l1.3 1.3M20 13l-1.3-1.3',
   rewind: 'M4 5v5h5M4.5 10a8 8 0 1 1 .5 5.5',
+  first: 'M6 5v14M18 5v14l-9-7z',
   play: 'M8 5v14l11-7z',
   pause: 'M9 6v12m6-12v12',
   bookmark: 'M6.5 4h11v16.5L12 16.5l-5.5 4z',

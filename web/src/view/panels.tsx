@@ -7,6 +7,7 @@ import { nextExample } from '../store/examples';
 import { view } from '../store/game';
 import { form, generateFromForm, pickLevel, refuseCount, typeGivens } from '../store/generating';
 import { share } from '../store/links';
+import { startOver } from '../store/moves';
 import { printBoard } from '../store/printing';
 import { FEWEST_GIVENS, MOST_GIVENS } from '../store/request';
 import { exportGame, restoreFromSlot, saveToSlot } from '../store/saves';
@@ -135,6 +136,7 @@ export function GamePanel() {
       <Action name="export" icon="export" run={exportGame} />
       <Action name="print" icon="print" run={printBoard} />
       <Action name="worksheet" icon="sheet" run={() => openDialog('worksheet')} />
+      <Action name="startOver" icon="first" run={startOver} idle={view.value.entering} />
       <Action name="otherGames" icon="tabs" run={() => openDialog('otherGames')} />
     </div>
   );

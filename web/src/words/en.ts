@@ -50,6 +50,7 @@ export const en = {
     print: 'Print',
     worksheet: 'Worksheet',
     share: 'Share',
+    startOver: 'Start over',
     otherGames: 'Other games',
     showLegal: 'Show legal digits',
     warn: 'Warn on illegal digits',
@@ -113,7 +114,8 @@ export const en = {
     redone: 'Redone.',
     nothingToUndo: 'There is nothing to undo.',
     nothingToRedo: 'There is nothing to redo.',
-    otherGame: 'This is another of your games. Undo and Redo move between them.',
+    startedOver: 'Back to the givens. Undo brings your entries back.',
+    otherGame: 'Here is the other game. Undo and Redo move between them.',
   },
   entry: {
     idle: 'Type the givens, with 0 or a space for a blank, or paste a puzzle.',

@@ -56,6 +56,7 @@ export const hr: Words = {
     print: 'Ispiši',
     worksheet: 'Radni list',
     share: 'Podijeli',
+    startOver: 'Ispočetka',
     otherGames: 'Ostale igre',
     showLegal: 'Prikaži dopuštene brojeve',
     warn: 'Upozori na nedopušten broj',
@@ -117,6 +118,7 @@ export const hr: Words = {
     redone: 'Ponovljeno.',
     nothingToUndo: 'Nema se što poništiti.',
     nothingToRedo: 'Nema se što ponoviti.',
+    startedOver: 'Ostali su samo zadani brojevi. Poništi vraća vaše upise.',
     otherGame: 'Ovo je druga vaša igra. Poništi i Ponovi vode iz jedne u drugu.',
   },
   entry: {

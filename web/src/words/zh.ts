@@ -46,6 +46,7 @@ export const zh: Words = {
     print: '打印',
     worksheet: '练习纸',
     share: '分享',
+    startOver: '重新开始',
     otherGames: '其他游戏',
     showLegal: '显示可填数字',
     warn: '数字冲突时提醒',
@@ -107,6 +108,7 @@ export const zh: Words = {
     redone: '已重做。',
     nothingToUndo: '没有可撤销的操作。',
     nothingToRedo: '没有可重做的操作。',
+    startedOver: '已清空到只剩已知数。“撤销”可找回你填的内容。',
     otherGame: '这是你的另一局游戏。“撤销”和“重做”可在各局之间切换。',
   },
   entry: {

@@ -76,17 +76,39 @@ export class Studio {
   }
 }
 
-/** Every test also fails on an uncaught error, and on any request beyond the file itself. */
-export const test = base.extend<{ studio: Studio }>({
-  studio: async ({ page, context }, use) => {
+/** For a test that changes the browser itself: its device, its language or its clock. */
+export const testInOwnWindow = base.extend<{ studio: Studio }>({
+  // Every test also fails on an uncaught error, and on any request beyond the file itself.
+  studio: async ({ page }, use) => {
     const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(String(error.error())));
-    context.on('request', (request) => {
+    page.on('pageerror', (error) => faults.push(String(error)));
+    page.on('request', (request) => {
       const url = request.url();
       if (!url.startsWith(PAGE_URL) && !/^(blob|data):/.test(url)) faults.push(url);
     });
     await use(new Studio(page));
     expect(faults).toEqual([]);
+  },
+});
+
+/** A window costs more than most tests, so they share one, and leave its storage empty. */
+export const test = testInOwnWindow.extend<object, { caretaker: Page }>({
+  caretaker: [
+    async ({ browser }, use) => {
+      const page = await (await browser.newContext()).newPage();
+      await page.goto(new URL('blank.html', import.meta.url).href);
+      await use(page);
+    },
+    { scope: 'worker' },
+  ],
+  context: async ({ caretaker }, use) => {
+    const context = caretaker.context();
+    await use(context);
+    for (const page of context.pages().filter((other) => other !== caretaker)) {
+      await page.goto('about:blank'); // so that its last save comes first
+      await page.close();
+    }
+    await caretaker.evaluate(() => localStorage.clear());
   },
 });
 

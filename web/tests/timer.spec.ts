@@ -1,0 +1,22 @@
+import { SOLVED, changed } from './support/puzzles';
+import { expect, testInOwnWindow as test } from './support/studio';
+
+test('the timer pauses and hides, and the last digit wins', async ({ studio, page }) => {
+  await page.clock.install();
+  await studio.open(`#p=${changed(SOLVED, { r1c1: '.' })}`);
+  await studio.press('Pause');
+  const timer = page.getByRole('timer');
+  const paused = await timer.innerText();
+  await page.clock.runFor(60_000);
+  await studio.type('r1c1', '5');
+  await expect(timer).toHaveText(paused);
+  await studio.press('Resume');
+  await page.clock.runFor(60_000);
+
+  await studio.type('r1c1', '4');
+  await studio.says('some digits clash');
+  await studio.keys('5');
+  await studio.says(/You solved it in 1:\d\d/);
+  await studio.flip('Show timer');
+  await expect(timer).toBeHidden();
+});
