@@ -44,6 +44,8 @@ test('on a desktop every core control is in view', async ({ studio, page }) => {
 test('axe finds nothing in play, in a hint, or in a dialog', async ({ studio, page }) => {
   await studio.open();
   await studio.flip('Warn on illegal digits');
+  await studio.type('r1c4', 'Shift+Digit6');
+  await studio.flip('Show legal digits');
   await studio.type('r1c3', '5');
   await expectAccessible(page);
   await studio.press('Dark theme', 'Undo', 'Hint', 'Which technique?', 'Show me why');

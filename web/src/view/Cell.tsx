@@ -25,21 +25,21 @@ export interface CellLook {
   hasCaret: boolean;
 }
 
+/** The label has to hold all the notes in the order in which they are seen. */
+function describeNotes(t: Words, notes: Note[]): string {
+  const listed = (some: Note[]) => some.map((note) => note.digit).join(' ');
+  const own = notes.filter((note) => note.isOwn);
+  const marks = `${t.board.marks} ${listed(own)}`;
+  if (own.length === 0) return `${t.board.candidates} ${listed(notes)}`;
+  return own.length === notes.length ? marks : `${t.board.notes} ${listed(notes)}, ${marks}`;
+}
+
 function describe(t: Words, cell: number, look: CellLook): string {
-  const listed = (name: string, notes: Note[]) =>
-    notes.length > 0 && `${name} ${notes.map((note) => note.digit).join(' ')}`;
   const parts = [
     t.board.place(rowOf(cell) + 1, columnOf(cell) + 1),
     look.digit || t.board.empty,
     look.source && t.board[look.source],
-    listed(
-      t.board.marks,
-      look.notes.filter((note) => note.isOwn),
-    ),
-    listed(
-      t.board.candidates,
-      look.notes.filter((note) => !note.isOwn),
-    ),
+    look.notes.length > 0 && describeNotes(t, look.notes),
     look.clashes && t.board.clashes,
     look.ringed && t.board.ringed,
     look.inHint && t.board.inHint,
@@ -59,7 +59,7 @@ function Notes({ notes }: { notes: Note[] }) {
           data-matches={matches || undefined}
           data-role={role}
         >
-          {digit}
+          {`${digit} `}
         </span>
       ))}
     </span>

@@ -89,6 +89,7 @@ export const en = {
     ringed: 'ringed',
     inHint: 'part of the hint',
     marks: 'pencil marks',
+    notes: 'small digits',
     candidates: 'legal digits',
     givens: (n: number) => count(n, 'given'),
     entering: 'Entry',

@@ -95,6 +95,7 @@ export const hr: Words = {
     ringed: 'zaokruženo',
     inHint: 'dio savjeta',
     marks: 'bilješke',
+    notes: 'mali brojevi',
     candidates: 'dopušteni brojevi',
     givens: (n) => count(n, 'zadan', 'zadana', 'zadanih'),
     entering: 'Unos',

@@ -85,6 +85,7 @@ export const zh: Words = {
     ringed: '已圈出',
     inHint: '与提示有关',
     marks: '笔记',
+    notes: '小字',
     candidates: '可填数字',
     givens: (n) => `${n} 个已知数`,
     entering: '录入中',
