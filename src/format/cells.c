@@ -80,6 +80,18 @@ reading nonet_cells_miscounted(size_t count, uint64_t line)
     return invalid_record(line, CAUSE_CELL_COUNT, count);
 }
 
+bool nonet_grid_lists_candidates(const nonet_grid *grid)
+{
+    unsigned filled_rows = 0;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        if (grid->cells[cell] == column_of(cell) + 1)
+            filled_rows |= 1U << row_of(cell);
+        else if (grid->cells[cell])
+            return false;
+    }
+    return filled_rows == (1U << 9) - 1;
+}
+
 bool nonet_grid_extends(const nonet_grid *later, const nonet_grid *puzzle)
 {
     int differences = 0;

@@ -43,6 +43,10 @@ static inline bool grid_is_full(const nonet_grid *grid)
     return memchr(grid->cells, 0, NONET_CELLS) == NULL;
 }
 
+/* Whether the grid could be a ninth of a Sukaku: nine lists of candidates, each digit in the column
+ * of its own number. */
+bool nonet_grid_lists_candidates(const nonet_grid *grid);
+
 /* Whether `later` has all the givens of `puzzle`. */
 bool nonet_grid_extends(const nonet_grid *later, const nonet_grid *puzzle);
 

@@ -56,6 +56,14 @@ static bool is_full(const nonet_grid *grid)
     return !any((bytes)(load(grid->cells) == 0)) && grid_is_full(grid);
 }
 
+static bool lists_candidates(const nonet_grid *grid)
+{
+    const bytes columns = {1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 2, 3, 4, 5, 6, 7};
+    bytes top = load(grid->cells), middle = load(grid->cells + 36);
+    bytes misplaced = (top & (bytes)(top != columns)) | (middle & (bytes)(middle != columns));
+    return !any(misplaced) && nonet_grid_lists_candidates(grid);
+}
+
 static bool is_solution(const char *text, const nonet_grid *puzzle)
 {
     bytes wrong = {0};
@@ -175,7 +183,7 @@ size_t nonet_fast_lines(source *s, const table *header, bool after_full, nonet_g
             break;
         end += end[0] == '\r' && end[1] == '\n';
         bool full = is_full(&grids[count]);
-        if (!is_line_end(*end) || (full && !after_full))
+        if (!is_line_end(*end) || (full && !after_full) || lists_candidates(&grids[count]))
             break;
         after_full = full;
         text = end + 1;

@@ -56,7 +56,7 @@ static bool skips(findings *all, const reading *found, grid_hint hint)
     return false;
 }
 
-void nonet_findings_add(findings *all, reading found, grid_hint hint)
+static void enqueue(findings *all, reading found, grid_hint hint)
 {
     if (is_record(&found)) {
         if (skips(all, &found, hint))
@@ -69,8 +69,31 @@ void nonet_findings_add(findings *all, reading found, grid_hint hint)
         all->undecided = false;
 }
 
+static void release_ninths(findings *all)
+{
+    for (int i = 0; i < all->ninth_count; i++)
+        enqueue(all, all->ninths[i], HINT_PUZZLE);
+    all->ninth_count = 0;
+}
+
+void nonet_findings_add(findings *all, reading found, grid_hint hint)
+{
+    if (found.kind != READING_PUZZLE || all->keeps_all ||
+        !nonet_grid_lists_candidates(&found.grid)) {
+        release_ninths(all);
+        enqueue(all, found, hint);
+        return;
+    }
+    all->ninths[all->ninth_count++] = found;
+    if (all->ninth_count == 9) {
+        all->ninth_count = 0;
+        enqueue(all, invalid_record(all->ninths[0].line, CAUSE_SUKAKU, 0), HINT_NONE);
+    }
+}
+
 void nonet_findings_settle(findings *all)
 {
+    release_ninths(all);
     all->undecided = false;
 }
 

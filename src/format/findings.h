@@ -1,5 +1,5 @@
-/* The readings that wait for the caller, and the one rule that looks across records: whether a
- * grid is a puzzle of its own, or the solution of the puzzle before it. */
+/* The readings that wait for the caller, and the rules that look across records: whether a grid
+ * is a puzzle of its own, the solution of the puzzle before it, or a ninth of a Sukaku. */
 #ifndef NONET_FORMAT_FINDINGS_H
 #define NONET_FORMAT_FINDINGS_H
 
@@ -30,6 +30,8 @@ typedef struct findings {
     bool in_pairs;       /* whether solutions are known to follow their puzzles */
     bool undecided;      /* whether the second record may yet prove to be a solution... */
     size_t undecided_at; /* ...and where the notice before it stands */
+    reading ninths[9];   /* the latest grids, while they may add up to a Sukaku */
+    int ninth_count;
 } findings;
 
 void nonet_findings_add(findings *all, reading found, grid_hint hint);

@@ -250,7 +250,8 @@ reader_state nonet_reader_next(reader *r, reading *found)
 static bool is_between_records(const reader *r)
 {
     return r->phase == PHASE_LINES && r->source.bytes && !r->source.skipping &&
-           r->found.queue.count == 0 && r->text.rows.count == 0 && r->text.rows_to_skip == 0;
+           r->found.queue.count == 0 && r->found.ninth_count == 0 && r->text.rows.count == 0 &&
+           r->text.rows_to_skip == 0;
 }
 
 size_t nonet_reader_take_lines(reader *r, nonet_grid *grids, size_t capacity, uint64_t *first_line)
