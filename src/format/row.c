@@ -164,6 +164,15 @@ static bool read_plain(span text, row *r)
     return r->width == 9;
 }
 
+bool nonet_row_parse_errors(span text, uint64_t line, row *parsed)
+{
+    parsed->line = line;
+    if (!span_holds(text, "#") || !nonet_row_split_errors(text, parsed))
+        return false;
+    describe(text, parsed);
+    return true;
+}
+
 row_kind nonet_row_parse(span text, uint64_t line, row *parsed)
 {
     parsed->line = line;

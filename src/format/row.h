@@ -42,6 +42,10 @@ typedef enum row_kind {
 /* Text is folded ASCII. `parsed` has a meaning only for ROW_CELLS. */
 row_kind nonet_row_parse(span text, uint64_t line, row *parsed);
 
+/* Reads a spreadsheet's row that holds an error such as "#REF!". It must be tried first, since such
+ * a cell looks like the start of a comment. */
+bool nonet_row_parse_errors(span text, uint64_t line, row *parsed);
+
 /* Whether the digits run from 1 to 9 or from 0 to 8, as column headings do. */
 bool nonet_row_counts_columns(const row *r);
 

@@ -1,6 +1,7 @@
 #include "format/row_cells.h"
 
 #include "core/houses.h"
+#include "format/fold.h"
 
 enum { MOST_SLIPS = 2 };
 
@@ -103,6 +104,35 @@ static bool read_fields(span text, row *r)
     r->separator = separators[0];
     return is_plausible(&t) &&
            (r->width >= FEWEST_SOUND_CELLS || !span_has(cells_of(r), OTHER_CELL));
+}
+
+/* What a spreadsheet shows for a failed formula, in any language: "#REF!", "#NAME?", "#N/A". */
+static bool is_formula_error(span field)
+{
+    span name = span_skip(span_from(field, 1), (const char[]){FOLDED_FOREIGN, '\0'});
+    size_t capitals = span_run(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    if (!span_starts(field, "#") || capitals < 2)
+        return false;
+    if (capitals == name.size)
+        return span_has(name, "/") || span_is(name, "nv");
+    return capitals + 1 == name.size && is_one_of(span_last(name), "!?");
+}
+
+bool nonet_row_split_errors(span text, row *r)
+{
+    const char separator[] = {find_separator(text), '\0'};
+    size_t fields = span_count(text, separator) + 1;
+    if (fields < 9 || fields > ROW_MAX_CELLS)
+        return false;
+    *r = (row){.line = r->line, .separator = *separator};
+    for (; fields > 0; fields--) {
+        span field = span_trim(span_split(&text, separator), " \"");
+        char cell = nonet_cell_of_word(field);
+        if (cell == CELL_OTHER && !is_formula_error(field))
+            return false;
+        r->cells[r->width++] = cell;
+    }
+    return span_has(cells_of(r), OTHER_CELL);
 }
 
 static bool next_word(span *rest, span *word, bool starred)

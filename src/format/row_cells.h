@@ -12,4 +12,7 @@ enum { FEWEST_SOUND_CELLS = 7 }; /* in a row that has slips too */
  * too little of the text is cells. */
 bool nonet_row_split(span text, row *r);
 
+/* The same for a spreadsheet's row in which some cell is an error such as "#REF!", and no other. */
+bool nonet_row_split_errors(span text, row *r);
+
 #endif

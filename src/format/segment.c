@@ -17,7 +17,7 @@ enum {
     COST_AGAINST_GAPS = 30,
 };
 
-enum { WIDEST_FAULTY_ROW = 12 };
+enum { WIDEST_FAULTY_ROW = 12, MOST_ROWS_OF_A_SPLIT_FAULT = 13 };
 
 static gap gap_at(const stack *s, int index)
 {
@@ -178,6 +178,19 @@ static bool are_separate_lines(const stacked_row *rows, const survey *v)
     return long_lines || (rows[0].row.listed && rows[v->count - 1].row.listed);
 }
 
+/* Blank lines within a faulty grid suggest that it takes in rows of its neighbours, unless they
+ * part its bands, or one stands where its missing row was. */
+static int cost_of_splits(const stack *s, int start, const survey *v)
+{
+    if (v->widest_gap < GAP_BLANK)
+        return 0;
+    if (v->count > MOST_ROWS_OF_A_SPLIT_FAULT || !is_enclosed(s, start, v))
+        return COST_SPLIT_FAULT;
+    if (v->widest_gap_count > 1)
+        return 0;
+    return v->count == 8 ? COST_ODD_GAP : COST_SPLIT_FAULT;
+}
+
 static segment judge_fault(const stack *s, int start, const survey *v)
 {
     const stacked_row *rows = s->rows + start;
@@ -189,8 +202,7 @@ static segment judge_fault(const stack *s, int start, const survey *v)
     segment found = {COST_ROW_COUNT + (v->count < 9 ? 9 - v->count : v->count - 9),
                      .content.record =
                          invalid_record(rows[0].row.line, CAUSE_ROW_COUNT, (size_t)v->count)};
-    if (v->widest_gap >= GAP_BLANK && (v->widest_gap_count == 1 || !is_enclosed(s, start, v)))
-        found.cost += COST_SPLIT_FAULT;
+    found.cost += cost_of_splits(s, start, v);
     bool ragged = rows[0].row.mark == ' ' && v->count >= 7 && v->narrowest < v->widest;
     if (v->doubtful == v->solid && !ragged)
         found.cost += COST_ALL_DOUBTFUL;

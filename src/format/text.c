@@ -267,7 +267,10 @@ static void read_content(text_reader *t, span text, uint64_t line)
 
 void nonet_text_read_line(text_reader *t, span text, uint64_t line)
 {
-    if (nonet_is_comment(text)) {
+    row spoilt;
+    if (!t->header.separator && nonet_row_parse_errors(text, line, &spoilt)) {
+        add_row(t, &spoilt);
+    } else if (nonet_is_comment(text)) {
         t->saw_gnome_code |= nonet_is_gnome_code(text);
         add_title(t, text, line, GAP_BLANK);
     } else if (nonet_is_sdk_extra(text)) {
