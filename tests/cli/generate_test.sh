@@ -100,6 +100,9 @@ test_own_patterns() {
     same "$(nonet canon out | uniq)" "$(nonet canon "$classic")"
     run 0 nonet generate -n 5 --patterns own.txt --method pattern --givens 33
     same "$(counts_of out)" 33
+    said_nothing
+    run 0 nonet generate --patterns own.txt --givens 25
+    said 'none of the puzzles of --patterns'
     echo "${classic//[1-5]/.}" >>own.txt
     run 2 nonet generate --patterns own.txt
     said 'own.txt:2: a pattern must have exactly one solution'

@@ -204,6 +204,9 @@ static exit_status run_command(int argc, char **argv)
     nonet_generator *generator = create_generator(request, patterns, &args);
     if (!generator)
         return EXIT_TROUBLE;
+    if (patterns && nonet_generator_method(generator) == NONET_METHOD_SEARCH)
+        report(
+            "none of the puzzles of --patterns can meet the request, so new ones are searched for");
     run.generator = generator;
     const exit_status status = produce(&run, &request, &args);
     nonet_generator_free(generator);
