@@ -83,10 +83,13 @@ static uint64_t parse_number(const command *self, const flag *f, const char *tex
     char *end;
     errno = 0;
     uint64_t value = strtoull(text, &end, 10);
-    if (*text < '0' || *text > '9' || *end || errno || value < f->least || value > most)
+    if (isdigit((unsigned char)*text) && !*end && !errno && value >= f->least && value <= most)
+        return value;
+    if (f->most || errno == ERANGE)
         usage_error(self, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
                     f->name, f->least, most, text);
-    return value;
+    usage_error(self, "--%s takes a whole number%s, not '%s'", f->name, f->least ? " above 0" : "",
+                text);
 }
 
 static int parse_choice(const command *self, const flag *f, const char *text)
