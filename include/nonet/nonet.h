@@ -2,8 +2,8 @@
  * names are the manual.
  *
  * What holds for every function:
- * - It is thread-safe. The library has no shared mutable state; a handle belongs to one thread at
- *   a time.
+ * - It is thread-safe. Threads may share a generator, but a backtracker belongs to one thread at a
+ *   time.
  * - It does no I/O, never exits, and reads neither the clock nor the environment.
  * - The caller owns every buffer, and no pointer is kept after the call returns.
  * - A pointer may be NULL only where its description says so.
