@@ -21,7 +21,6 @@ function bundle(entry, options) {
     bundle: true,
     minify: true,
     write: false,
-    charset: 'utf8',
     // The first versions with WebAssembly SIMD, DecompressionStream, :has() and dvh.
     target: ['chrome108', 'firefox121', 'safari16.4'],
     ...options,
@@ -39,10 +38,7 @@ const [enginePath, pagePath] = process.argv.slice(2);
 if (!enginePath || !pagePath) throw new Error('usage: node bundle.js ENGINE.wasm PAGE.html');
 
 const packedEngine = gzipSync(readFileSync(enginePath), { level: 9 }).toString('base64');
-const define = {
-  PACKED_ENGINE: JSON.stringify(packedEngine),
-  WORKER_SOURCE: JSON.stringify(bundle('src/engine/worker.ts')),
-};
+const define = { WORKER_SOURCE: JSON.stringify(bundle('src/engine/worker.ts')) };
 const script = bundle('src/main.tsx', { format: 'esm', define });
 const style = bundle('src/style/index.css', { loader: { '.woff2': 'dataurl' } });
 const licences = [readFileSync('../LICENSE', 'utf8'), ...BUNDLED_PACKAGES.map(licenceOf)];
@@ -50,5 +46,9 @@ const licences = [readFileSync('../LICENSE', 'utf8'), ...BUNDLED_PACKAGES.map(li
 const page = readFileSync('src/index.html', 'utf8')
   .replace('<!-- licences -->', () => `<!--\n${licences.join('\n')}-->`)
   .replace('<!-- style -->', () => `<style>${style}</style>`)
+  .replace(
+    '<!-- engine -->',
+    () => `<script id="engine" type="text/plain">${packedEngine}</script>`,
+  )
   .replace('<!-- script -->', () => `<script type="module">${script}</script>`);
 writeFileSync(pagePath, page);

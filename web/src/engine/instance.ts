@@ -2,17 +2,23 @@
 import { Engine } from './engine';
 import { Wasm } from './wasm';
 
-/** The module, gzipped and in base 64; bundle.js defines it. */
-declare const PACKED_ENGINE: string;
+type Bytes = Uint8Array<ArrayBuffer>;
 
-function unpack(base64: string): Promise<ArrayBuffer> {
+/** The newer built-in is many times faster, and the page is waiting. */
+function fromBase64(base64: string): Bytes {
+  const builtIn = Uint8Array as { fromBase64?: (base64: string) => Bytes };
+  if (builtIn.fromBase64) return builtIn.fromBase64(base64);
   const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+}
+
+/** bundle.js puts the module in an element of its own, gzipped and in base 64. */
+function unpack(): Promise<ArrayBuffer> {
+  const packed = fromBase64(document.getElementById('engine')?.textContent ?? '');
   const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream('gzip'));
   return new Response(unpacked).arrayBuffer();
 }
 
-export const compiled = await WebAssembly.compile(await unpack(PACKED_ENGINE));
+export const compiled = await WebAssembly.compile(await unpack());
 export const wasm = await Wasm.instantiate(compiled);
 export const engine = new Engine(wasm);

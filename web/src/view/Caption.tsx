@@ -9,7 +9,7 @@ function Level() {
   if (view.value.entering) return <strong class="entering">{t.board.entering}</strong>;
   if (!rating.value?.level) return null;
   const { level, tenths, lowerBound } = rating.value;
-  const figure = (tenths / 10).toLocaleString(t.languageTag, { minimumFractionDigits: 1 });
+  const figure = (tenths / 10).toFixed(1).replace('.', t.decimalMark);
   return (
     <span class="level">
       <strong>{levelName(level)}</strong>{' '}

@@ -1,9 +1,10 @@
 import type { Refusal } from '../engine/types';
 import { help } from './help.en';
+import { grouped } from './numbers';
 import type { Causes } from './shapes';
 
 const count = (n: number, noun: string): string =>
-  `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`;
+  `${grouped(n, 'en')} ${noun}${n === 1 ? '' : 's'}`;
 const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 const effort = (steps: number, restarts: number): string =>
   `${count(steps, 'step')} (${count(restarts, 'other orientation')} tried)`;
@@ -20,6 +21,7 @@ const causes: Causes = {};
 export const en = {
   languageName: 'English',
   languageTag: 'en',
+  decimalMark: '.',
   pageTitle: 'Nonet Sudoku',
   help,
   causes,

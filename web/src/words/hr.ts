@@ -1,13 +1,12 @@
 import type { Words } from '.';
 import { causes } from './causes.hr';
 import { help } from './help.hr';
+import { grouped } from './numbers';
 
-const rules = new Intl.PluralRules('hr');
-
-/** The forms are those that follow 1, 2 and 5. */
+/** The forms are those that follow 1, 2 and 5. The last digit decides, except from 11 to 19. */
 function count(n: number, one: string, few: string, many: string): string {
-  const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one, few };
-  return `${n.toLocaleString('hr')} ${forms[rules.select(n)] ?? many}`;
+  const last = Math.floor(n / 10) % 10 === 1 ? 0 : n % 10;
+  return `${grouped(n, 'hr')} ${[many, one, few, few, few][last] ?? many}`;
 }
 
 const list = (items: string[]): string => new Intl.ListFormat('hr').format(items);
@@ -26,6 +25,7 @@ const EXAMPLES = [
 export const hr: Words = {
   languageName: 'Hrvatski',
   languageTag: 'hr',
+  decimalMark: ',',
   pageTitle: 'Nonet sudoku',
   help,
   causes,

@@ -16,6 +16,7 @@ const EXAMPLES = [
 export const zh: Words = {
   languageName: '简体中文',
   languageTag: 'zh-CN',
+  decimalMark: '.',
   pageTitle: 'Nonet 数独',
   help,
   causes,
