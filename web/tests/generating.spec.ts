@@ -49,7 +49,7 @@ test('17 givens are a disguise unless a search is asked for', async ({ studio, p
 
 test('play goes on during a search, which can be cancelled', async ({ studio, page }) => {
   await studio.open();
-  await studio.open('#seed=1&givens=20&symmetry=rotate90&difficulty=extreme&method=search');
+  await studio.open('#seed=1&givens=17&symmetry=diagonal&difficulty=extreme&method=search');
   await expect(page.getByRole('progressbar')).toBeVisible();
   await studio.type('r1c3', '4');
   await studio.press('Unique?');

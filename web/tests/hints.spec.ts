@@ -2,6 +2,8 @@ import { nonet } from './support/machine';
 import { CLASSIC, SOLVED } from './support/puzzles';
 import { expect, test } from './support/studio';
 
+const NEEDS_KITE =
+  '1982367457....5....5.97....914...56.8...5...42.564.1....1..7.....9..86..3..5....1';
 /** It needs nested chains, which are beyond the rules. */
 const HARDEST = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
 
@@ -38,9 +40,11 @@ test('a mistake is pointed out first', async ({ studio }) => {
   await studio.shows(CLASSIC);
 });
 
-test('a chain is drawn, and its eliminations are one step', async ({ studio, page }) => {
-  await studio.open('#seed=3&difficulty=extreme');
-  await studio.says('found by search');
+test('a pattern is drawn with arrows, and its eliminations are one step', async ({
+  studio,
+  page,
+}) => {
+  await studio.open(`#p=${NEEDS_KITE}`);
   const arrows = page.locator('.arrows .shaft');
   do {
     if (await studio.button('Apply').isVisible()) await studio.press('Apply');

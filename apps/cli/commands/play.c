@@ -79,8 +79,9 @@ const command play_command = {
     .name = "play",
     .summary = "open the studio in a browser",
     .description = "Opens the studio, a Sudoku app that works offline, and prints its address.\n"
-                   "It starts on the first puzzle of the INPUT. Without one, nothing is read, and\n"
-                   "your last game goes on. The variable BROWSER names the browser to use.\n",
+                   "It starts on the first puzzle of the INPUT, or else on your last game. Unlike\n"
+                   "other commands, it reads standard input only for '-'. The variable BROWSER\n"
+                   "names the browser to use.\n",
     .examples = "  nonet play\n"
                 "  nonet generate --difficulty hard | nonet play -\n",
     .run = run,
