@@ -66,7 +66,7 @@ bool nonet_extent_breaks_at(const extent *e, span line)
     bool has_keys = in_braces && e->opening[1] == '"';
     bool awaits_value = e->last == TOKEN_OPEN || (e->last == TOKEN_COMMA && !has_keys) ||
                         (e->last == TOKEN_COLON && e->opening[1] != '"');
-    bool opens_another = line.size >= 2 && memcmp(line.at, e->opening, 2) == 0;
+    bool opens_another = line.at[0] == e->opening[0] && span_char(line, 1) == e->opening[1];
     bool detached = e->after_blank_line && !is_one_of(content.at[0], OPENERS CLOSERS ",\"'#/");
     return span_run(content, DIGITS ".") > NONET_CELLS - 9 || (opens_another && !awaits_value) ||
            (detached && !awaits_value);
