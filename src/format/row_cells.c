@@ -78,6 +78,16 @@ static char find_separator(span text)
     return '\0';
 }
 
+/* Strips quotes and brackets. One that stands alone wraps nothing and is a slip, not an empty cell,
+ * except at either end of the row, where it may wrap the whole. */
+static span unwrap_field(span field, bool at_end)
+{
+    span ink = span_trim(field, BLANKS);
+    if (ink.size == 1 && is_one_of(ink.at[0], at_end ? "=" : "=\"'`()"))
+        return ink;
+    return span_trim(field, " \t\"'`[](){}\\=;,");
+}
+
 /* A spreadsheet's row, or a table's with a bar after each cell: a blank field is an empty cell. */
 static bool read_fields(span text, row *r)
 {
@@ -93,7 +103,7 @@ static bool read_fields(span text, row *r)
     }
     const char *separators = barred ? BARS : separator;
     for (size_t left = span_count(text, separators) + 1; left > 0; left--) {
-        span field = span_trim(span_split(&text, separators), " \t\"'`[](){}\\=;,");
+        span field = unwrap_field(span_split(&text, separators), r->width == 0 || left == 1);
         bool in_margin = r->width >= 9 || (r->width == 0 && left > 9);
         if (in_margin && starts_like_word(field))
             field.size = 0;
