@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -58,6 +59,30 @@ static char *joined(const char *start, size_t length, const char *end)
     return text;
 }
 
+static size_t folder_length(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static char *behind_links(const char *path)
+{
+    enum { MOST_LINKS = 40 }; /* the kernel's own limit, which the caller's stat has passed */
+    char *target = joined("", 0, path);
+    for (int followed = 0; followed < MOST_LINKS; followed++) {
+        char link[PATH_MAX];
+        ssize_t size = readlink(target, link, sizeof link - 1);
+        if (size < 0)
+            break;
+        link[size] = '\0';
+        char *next = joined(target, link[0] == '/' ? 0 : folder_length(target), link);
+        free(target);
+        target = next;
+    }
+    return target;
+}
+
 static mode_t mode_of_new_files(void)
 {
     mode_t mask = umask(0);
@@ -70,12 +95,8 @@ static bool open_temporary(output *out, const char *path, const struct stat *exi
 {
     if (existing && access(path, W_OK) != 0)
         return fail(out);
-    out->target = existing ? realpath(path, NULL) : strdup(path);
-    if (!out->target)
-        return fail(out);
-    const char *slash = strrchr(out->target, '/');
-    size_t folder_length = slash ? (size_t)(slash + 1 - out->target) : 0;
-    out->temporary = joined(out->target, folder_length, ".nonet-XXXXXX");
+    out->target = behind_links(path);
+    out->temporary = joined(out->target, folder_length(out->target), ".nonet-XXXXXX");
     out->fd = mkstemp(out->temporary);
     if (out->fd < 0) {
         fail(out);

@@ -20,6 +20,13 @@ test_output_file_is_replaced_keeping_its_mode_and_links() {
     same "$(cat real.txt) $(stat -c %a real.txt) $(readlink link.txt)" "$solved 640 real.txt"
 }
 
+test_link_to_a_new_file_is_followed() {
+    mkdir folder
+    ln -s new.txt folder/link.txt
+    run 0 nonet solve "$unique" -o folder/link.txt
+    same "$(cat folder/new.txt) $(readlink folder/link.txt)" "$solved new.txt"
+}
+
 test_a_file_can_be_both_input_and_output() {
     echo "$unique" >both.txt
     run 0 nonet solve both.txt -o both.txt

@@ -107,7 +107,7 @@ static lane_set record_solutions(schedule *s, lane_set solved)
     return done;
 }
 
-/* Choosing and splitting are separate loops, each short enough for its turns to overlap. */
+/* Choosing comes first, so that neither kind of guess needs an unpredictable branch. */
 static void guess_in_lanes(schedule *s, lane_set stalled)
 {
     int keys[LANES];
