@@ -150,3 +150,32 @@ for (const [kind, fault] of Object.entries(STORAGE_FAULTS)) {
     await studio.says('could not be saved');
   });
 }
+
+test('a tab that was away comes back to its own puzzle', async ({ studio, page, context }) => {
+  await studio.open();
+  await studio.type('r1c3', '4');
+  await page.goto('about:blank');
+  const second = await new Studio(await context.newPage()).open('');
+  await second.press('Next example');
+  const example = await second.digits();
+  await page.goBack();
+  await studio.type('r1c4', '6');
+  await studio.shows(changed(STARTED, { r1c4: 6 }));
+  await second.page.reload();
+  await second.shows(example);
+});
+
+test('an open tab keeps its game when old records are removed', async ({ studio, caretaker }) => {
+  await studio.open();
+  await studio.type('r1c3', '4');
+  const records = () =>
+    caretaker.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('game:')));
+  await expect.poll(records).toHaveLength(1);
+  await caretaker.evaluate(
+    (keys) => keys.forEach((key) => localStorage.removeItem(key)),
+    await records(),
+  );
+  await expect.poll(records).toHaveLength(1);
+  await studio.page.reload();
+  await studio.shows(STARTED);
+});

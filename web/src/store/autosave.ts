@@ -5,7 +5,7 @@
 import { engine } from '../engine/instance';
 import type { Grid, SaveReport } from '../engine/types';
 import { seconds } from './clock';
-import { hasPuzzle, load, onChange, view } from './game';
+import { hasPuzzle, load, onChange, resume, view } from './game';
 import { lasting, storageFailed, thisTab } from './storage';
 
 /** How much of earlier puzzles is kept for Undo: some thirty games. */
@@ -45,11 +45,22 @@ export function otherGames(): StoredGame[] {
   return games.filter((game, index) => boards.indexOf(game.digits) === index + 1);
 }
 
+function rememberInTab(): void {
+  thisTab.write('game', ownId);
+  thisTab.write('puzzle', view.value.entering ? '' : view.value.givens);
+}
+
+/** While this tab was away or asleep, another may have taken its record on to a new puzzle. */
+function returnToOwnPuzzle(): void {
+  const own = engine.parseGrid(thisTab.read('puzzle') ?? '');
+  if (own && own !== view.value.givens) resume(own);
+}
+
 function store(save: string): boolean {
   if (!lasting.write(`game:${ownId}`, save)) return false;
   ownText = save;
   lasting.write(`played:${ownId}`, String(playedAt));
-  thisTab.write('game', ownId);
+  rememberInTab();
   return true;
 }
 
@@ -87,7 +98,8 @@ export function resumeStoredGame(wanted: Grid | null): StoredGame | undefined {
     ownId = game.id;
     ownText = game.save;
     playedAt = game.playedAt;
-    thisTab.write('game', ownId);
+    returnToOwnPuzzle();
+    rememberInTab();
   }
   removeOldest(games);
   return game;
@@ -108,7 +120,8 @@ export function startAutosave(): void {
     playedAt = Date.now();
     write();
   });
-  addEventListener('storage', ({ newValue }) => {
-    if (newValue !== null && !ownsRecord()) write();
+  // Another tab took the record over or removed it as old. No key means that the user cleared all.
+  addEventListener('storage', ({ key }) => {
+    if (key !== null && !ownsRecord()) write();
   });
 }
