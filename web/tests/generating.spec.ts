@@ -3,6 +3,8 @@ import { nonet } from './support/machine';
 import { CLASSIC, changed } from './support/puzzles';
 import { expect, test } from './support/studio';
 
+const ENDLESS_SEARCH = '#seed=1&givens=17&symmetry=diagonal&difficulty=extreme&method=search';
+
 const givensField = (page: Page) => page.getByRole('spinbutton', { name: 'Givens' });
 const choice = (page: Page, name: string) => page.getByRole('combobox', { name });
 
@@ -49,7 +51,7 @@ test('17 givens are a disguise unless a search is asked for', async ({ studio, p
 
 test('play goes on during a search, which can be cancelled', async ({ studio, page }) => {
   await studio.open();
-  await studio.open('#seed=1&givens=17&symmetry=diagonal&difficulty=extreme&method=search');
+  await studio.open(ENDLESS_SEARCH);
   await expect(page.getByRole('progressbar')).toBeVisible();
   await studio.type('r1c3', '4');
   await studio.press('Unique?');
@@ -76,4 +78,37 @@ test('a seed gives the same puzzle as on the command line', async ({ studio }) =
     await studio.open(`#${link}`);
     await studio.shows(nonet('generate', ...flags));
   }
+});
+
+test('a later link wins over a search, on a first visit too', async ({ studio }) => {
+  await studio.open(ENDLESS_SEARCH);
+  await studio.open('#seed=7&givens=24');
+  await studio.says('24 givens');
+  const puzzle = await studio.digits();
+
+  await studio.open(ENDLESS_SEARCH);
+  await expect(studio.button('Cancel')).toBeVisible();
+  await studio.open(`#p=${puzzle}`);
+  await studio.says('as you left it');
+  await expect(studio.button('Cancel')).toBeHidden();
+});
+
+test('what a message offers stays in reach during a search', async ({ studio, page }) => {
+  await studio.open();
+  await studio.open(ENDLESS_SEARCH);
+  await studio.type('r1c3', '1');
+  await expect(studio.button('Cancel')).toBeVisible();
+  await studio.press('Share');
+  await expect(page.getByLabel('Link', { exact: true })).toHaveValue(/#p=530070/);
+  await expect(studio.button('Cancel search')).toBeVisible();
+  await studio.press('Dead end?', 'Go back there', 'Cancel');
+  await studio.reads('r1c3', /empty/);
+});
+
+test('Escape cancels a search from within a field', async ({ studio, page }) => {
+  await studio.open();
+  await studio.open(ENDLESS_SEARCH);
+  await expect(studio.button('Cancel')).toBeVisible();
+  await page.getByLabel('Givens').press('Escape');
+  await studio.says('Cancelled');
 });

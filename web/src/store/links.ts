@@ -6,6 +6,7 @@ import { onChange, view } from './game';
 import { generate } from './generating';
 import { complain, say } from './notice';
 import { parseRequest } from './request';
+import { stopWork } from './work';
 
 /** The history entry remembers this, so that a reload goes on with the game as it is. */
 const FOLLOWED = 'followed';
@@ -24,6 +25,7 @@ export async function followLink(): Promise<void> {
   if (fields.has('p')) {
     const puzzle = linkedPuzzle();
     if (puzzle) {
+      stopWork(); // even if this is the puzzle in play, a search must not replace it
       openPuzzle(puzzle, 'from=link');
       markFollowed();
     } else {

@@ -29,8 +29,12 @@ function obey(command: KeyCommand): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const command = isForGame(event) && commandOf(event);
-  if (!command || (!hasPuzzle.value && command.name !== 'dismiss')) return;
+  const command = commandOf(event);
+  if (!command) return;
+  // Escape is of no use to a field, from which a search may have been started.
+  const isWanted =
+    command.name === 'dismiss' ? dialog.value === null : isForGame(event) && hasPuzzle.value;
+  if (!isWanted) return;
   const pressesControl = event.key === ' ' && !isWithin(event, '[role=grid]');
   const scrollsText = command.name === 'move' && isWithin(event, '[data-scrolls]');
   if (pressesControl || scrollsText) return;

@@ -7,6 +7,7 @@ import { followLink, isLinkFollowed, linkedPuzzle, listenForLinks } from './link
 import { listenForInput } from './listeners';
 import { complain, notice, sayAlso } from './notice';
 import { whyUnreadable } from './saves';
+import { allWorkEnded } from './work';
 
 /** Keeps the notice, which may be saying why there is no puzzle yet. */
 function ensurePuzzle(): void {
@@ -24,6 +25,7 @@ export async function start(): Promise<void> {
   listenForLinks();
 
   if (stored?.result !== 'ok' || !isLinkFollowed()) await followLink();
+  if (!hasPuzzle.value) await allWorkEnded();
   ensurePuzzle();
 
   if (stored && stored.result !== 'ok') {

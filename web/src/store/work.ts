@@ -37,6 +37,14 @@ export function cancelWork(): void {
   say((t) => t.work.cancelled);
 }
 
+/** Waits for the work in hand, and for any that takes its place. */
+export async function allWorkEnded(): Promise<void> {
+  while (running) {
+    const { signal: stop } = running.controller;
+    await new Promise((resolve) => stop.addEventListener('abort', resolve));
+  }
+}
+
 /** Runs `task` in place of any other work, and passes on its result unless it was stopped. */
 export async function startWork<Result>(
   text: Phrase,

@@ -165,7 +165,15 @@ function presentMessage(t: Words): Message {
   if (!progress.value) return said ?? idleMessage(t);
   // The game goes on during long work, and so may have something to say.
   const work = workMessage(t, progress.value);
-  return said && said.tone !== 'idle' ? { ...said, controls: work.controls } : work;
+  if (!said || said.tone === 'idle') return work;
+  const hasOwnControls = Boolean(notice.value?.link ?? notice.value?.offers?.length);
+  const both = (
+    <>
+      {said.controls}
+      <Button label={t.work.cancelSearch} onPress={thenToBoard(cancelWork)} />
+    </>
+  );
+  return { ...said, controls: hasOwnControls ? both : work.controls };
 }
 
 export function Messages() {
