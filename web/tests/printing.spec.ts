@@ -41,3 +41,10 @@ test('a worksheet has its puzzles and their answers', async ({ studio, page }) =
   expect(pages[3]).toContain('Answer 5');
   expect(pages[3]?.match(/9/g)).toHaveLength(9);
 });
+
+test('a hint leaves no candidates on paper', async ({ studio, page }) => {
+  await studio.press('Next example');
+  const givens = (await studio.digits()).replaceAll('.', '');
+  await studio.press('Hint', 'Which technique?', 'Show me why', 'Print');
+  expect((await printedPages(page)).join('').replace(/\s/g, '')).toBe(givens);
+});

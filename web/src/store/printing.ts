@@ -4,6 +4,7 @@ import { runJob } from '../engine/runner';
 import type { Generated, Level, Paper, Worksheet } from '../engine/types';
 import { onChange } from './game';
 import { newRequest } from './generating';
+import { closeHint, shownHint } from './hints';
 import { say } from './notice';
 import { levelName, words } from './settings';
 import { startWork, type Work } from './work';
@@ -38,8 +39,9 @@ function printSoon(): void {
 
 /** At once if possible, since Safari questions printing that no click started. */
 export function printBoard(): void {
-  if (sheet.value) printSoon();
+  if (sheet.value ?? shownHint.value) printSoon();
   else print();
+  closeHint();
   dropSheet();
 }
 
@@ -73,5 +75,7 @@ export function printWorksheet(): void {
   );
 }
 
+// A hint draws candidates of its own, which do not belong on paper.
+addEventListener('beforeprint', closeHint);
 addEventListener('afterprint', dropSheet);
 onChange(dropSheet);
