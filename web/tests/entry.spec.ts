@@ -41,3 +41,12 @@ test('an improper puzzle stays in entry, and the page says why', async ({ studio
   await studio.type('r1c1', 'Delete');
   await studio.says('is a given');
 });
+
+test("the number pad's comma is a blank, like its point", async ({ studio }) => {
+  await studio.open();
+  await studio.press('Enter puzzle');
+  await studio.keys('1');
+  await studio.cell('r1c1').dispatchEvent('keydown', { key: ',', code: 'NumpadDecimal' });
+  await studio.keys('2');
+  await studio.shows('1.2'.padEnd(81, '.'));
+});

@@ -41,6 +41,8 @@ function digitCommand(event: KeyboardEvent): KeyCommand | undefined {
     const shifted = event.shiftKey || (event.getModifierState('NumLock') && !gaveDigit);
     return { name: 'type', digit: Number(digitOnKey), otherTool: shifted };
   }
+  // On many layouts the number pad's point is a comma.
+  if (event.code === 'NumpadDecimal' && event.key === ',') return BY_KEY['.'];
   // Where digits need Shift, as on French keyboards, Shift asks for nothing more.
   if (gaveDigit) return { name: 'type', digit: Number(event.key), otherTool: false };
   return block ? { name: 'type', digit: Number(digitOnKey), otherTool: event.shiftKey } : undefined;
