@@ -41,6 +41,19 @@ test('on a desktop every core control is in view', async ({ studio, page }) => {
   await expectNoScrolling(page);
 });
 
+test('long words crowd nothing out', async ({ studio, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await studio.open();
+  await studio.press('Next example');
+  await page.getByLabel('Language').selectOption('Hrvatski');
+  await expect(studio.button('Ostale igre')).toBeInViewport({ ratio: 1 });
+
+  await page.setViewportSize({ width: 600, height: 360 });
+  await expect(page.locator('.compact .level')).toBeInViewport({ ratio: 1 });
+  await expect(studio.button(WORDS.hr.control.pause)).toBeInViewport({ ratio: 1 });
+  await expectNoScrolling(page);
+});
+
 test('axe finds nothing in play, in a hint, or in a dialog', async ({ studio, page }) => {
   await studio.open();
   await studio.flip('Warn on illegal digits');
