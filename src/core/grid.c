@@ -20,6 +20,18 @@ static bool is_space(char c)
     return c == ' ' || (c >= '\t' && c <= '\r');
 }
 
+/* The usual text starts with all 81 cells, and this loop has no branch to mispredict. */
+static bool parse_unbroken(const char *restrict text, nonet_grid *restrict grid)
+{
+    uint8_t highest = 0;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        uint8_t digit = text[cell] == '.' ? 0 : (uint8_t)(text[cell] - '0');
+        grid->cells[cell] = digit;
+        highest = digit > highest ? digit : highest;
+    }
+    return highest <= 9;
+}
+
 nonet_status nonet_grid_parse(const char *text, size_t length, nonet_grid *grid,
                               size_t *error_offset)
 {
@@ -27,8 +39,8 @@ nonet_status nonet_grid_parse(const char *text, size_t length, nonet_grid *grid,
         return NONET_BAD_ARGUMENT;
 
     nonet_grid parsed;
-    size_t offset = 0;
-    int filled = 0;
+    size_t filled = length >= NONET_CELLS && parse_unbroken(text, &parsed) ? NONET_CELLS : 0;
+    size_t offset = filled;
     for (; offset < length; offset++) {
         char c = text[offset];
         if (is_space(c))
