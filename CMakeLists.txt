@@ -13,6 +13,8 @@ option(NONET_BENCH "Build the benchmark's programs" OFF)
 option(NONET_WERROR "Treat warnings as errors" OFF)
 set(NONET_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 
+set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF) # no line for each target that is up to date
+
 include(cmake/compiler.cmake)
 include(cmake/folders.cmake)
 

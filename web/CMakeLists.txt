@@ -6,6 +6,7 @@ find_program(NPM_PROGRAM npm REQUIRED)
 
 set(engine ${PROJECT_BINARY_DIR}/wasm/nonet.wasm)
 set(page ${PROJECT_BINARY_DIR}/nonet.html)
+cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 
 # This same project, configured again with another compiler. That build decides what is stale.
 ExternalProject_Add(studio_engine
@@ -13,7 +14,8 @@ ExternalProject_Add(studio_engine
   BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
   CMAKE_ARGS --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm32-wasi.cmake
              -DNONET_CLI=OFF -DNONET_STUDIO=ON -DNONET_WERROR=${NONET_WERROR}
-  BUILD_COMMAND ${CMAKE_COMMAND} --build <BINARY_DIR> --target nonet_wasm
+  BUILD_COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS # make's job server does not reach here
+                ${CMAKE_COMMAND} --build <BINARY_DIR> --target nonet_wasm --parallel ${cores}
   BUILD_BYPRODUCTS ${engine}
   BUILD_ALWAYS ON
   INSTALL_COMMAND "")
