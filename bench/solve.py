@@ -150,7 +150,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--counter", action="append", default=[], type=Program.parse,
         help="a program that counts solutions; with files, counting replaces solving")
     add("--not-sparse", action="append", default=[], metavar="NAME",
-        help="spare this peer the sparse grids, on which some solvers hang")
+        help="spare this peer the sparse grids, which some solvers cannot finish")
     add("--kernel", action="append", help="a kernel to measure (default: each vector kernel)")
     add("--runs", type=int, default=3)
     add("--seed", type=int, default=1)
