@@ -4,6 +4,7 @@ import { CLASSIC, EMPTY, changed } from './support/puzzles';
 import { Studio, expect, test } from './support/studio';
 
 const FORMAT_1 = readFileSync('../tests/game/saves/format-1.nonet', 'utf8');
+const STORAGE_1 = readFileSync('../tests/game/saves/storage-1.json', 'utf8');
 const STARTED = changed(CLASSIC, { r1c3: 4 });
 
 /** Changes every stored game, and returns them by key. */
@@ -96,6 +97,26 @@ test('an exported game imports with its history, as does format 1', async ({ stu
   await expect(page.getByRole('timer')).toHaveText(/1:[23]\d/);
   await studio.press('Back to the previous game');
   await studio.shows(changed(CLASSIC, { r1c3: 2 }));
+});
+
+test('the game, slot and settings that version 1 stored all come back', async ({
+  studio,
+  page,
+  caretaker,
+}) => {
+  await caretaker.evaluate((dump) => {
+    for (const [key, value] of Object.entries(JSON.parse(dump) as Record<string, string>))
+      localStorage.setItem(key, value);
+  }, STORAGE_1);
+  await studio.open('');
+  await studio.shows(changed(STARTED, { r1c4: 6 }));
+  await expect(page.locator('html')).toHaveAttribute('lang', 'hr');
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(page.getByRole('combobox').first()).toHaveValue('expert');
+  for (const [i, checked] of [true, true, false].entries())
+    await expect(page.getByRole('switch').nth(i)).toBeChecked({ checked });
+  await studio.press('Vrati'); // Restore
+  await studio.shows(STARTED);
 });
 
 for (const [kind, from, to] of [
