@@ -74,7 +74,7 @@ def named_work(args: argparse.Namespace, folder: Path) -> list[Work]:
     task, peers = ("count", args.counter) if args.counter else ("solve", args.peer)
     for source in args.files:
         once = Program("nonet", [NONET, task, "-j1"]).time(source, folder / "result")
-        copies = min(math.ceil(SAMPLE_SECONDS / once), 1000)
+        copies = args.copies or min(math.ceil(SAMPLE_SECONDS / once), 1000)
         work.append(Work(source.name, task, equivalents(source, copies, folder, args.seed), peers))
     return work
 
@@ -152,6 +152,8 @@ def parse_arguments() -> argparse.Namespace:
     add("--not-sparse", action="append", default=[], metavar="NAME",
         help="spare this peer the sparse grids, which some solvers cannot finish")
     add("--kernel", action="append", help="a kernel to measure (default: each vector kernel)")
+    add("--copies", type=int, help="disguised copies of each file (default: enough to time Nonet "
+        "well, which may be too many for a slow peer)")
     add("--runs", type=int, default=3)
     add("--seed", type=int, default=1)
     return parser.parse_args()

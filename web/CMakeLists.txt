@@ -14,7 +14,8 @@ ExternalProject_Add(studio_engine
   BINARY_DIR ${PROJECT_BINARY_DIR}/wasm
   CMAKE_ARGS --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm32-wasi.cmake
              -DNONET_CLI=OFF -DNONET_STUDIO=ON -DNONET_WERROR=${NONET_WERROR}
-  BUILD_COMMAND ${CMAKE_COMMAND} -E env --unset=MAKEFLAGS # make's job server does not reach here
+  # The outer make's job server does not reach this far, so its flags are replaced.
+  BUILD_COMMAND ${CMAKE_COMMAND} -E env MAKEFLAGS=--no-print-directory
                 ${CMAKE_COMMAND} --build <BINARY_DIR> --target nonet_wasm --parallel ${cores}
   BUILD_BYPRODUCTS ${engine}
   BUILD_ALWAYS ON
