@@ -8,10 +8,10 @@ prefix = $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 setup = $(if $(filter no,$(SETUP)),@:,@scripts/setup)
 MAKEFLAGS += --no-print-directory
 
-# $(call build,PRESET,FOLDER[,TARGET])
+# $(call build,PRESET)
 define build
 @cmake --preset $(1) --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
-@cmake --build $(2) --parallel $(JOBS) $(if $(3),--target $(3))
+@cmake --build build --parallel $(JOBS)
 endef
 
 .PHONY: all cli run play test lint bench install install-cli uninstall package clean
@@ -19,12 +19,12 @@ endef
 
 all:
 	$(setup) cli pdf studio
-	$(call build,default,build)
+	$(call build,default)
 
 # The library and the command alone: no Node, browser or PDF packages.
 cli:
 	$(setup) cli
-	$(call build,cli,build)
+	$(call build,cli)
 
 run: all
 	build/nonet solve --format grid \
@@ -35,19 +35,19 @@ play: all
 
 test:
 	$(setup) cli pdf studio test
-	$(call build,test,build)
+	$(call build,test)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure
 
 lint:
 	$(setup) cli pdf studio test lint
-	$(call build,test,build)
+	$(call build,test)
 	scripts/lint
 
 # make bench ARGS='--peer name=COMMAND FILE...' measures solving; make bench-NAME runs bench/NAME.py.
 bench: bench-solve
 bench-%:
 	$(setup) cli bench
-	$(call build,bench,build)
+	$(call build,bench)
 	python3 -B bench/$*.py $(ARGS)
 
 # DESTDIR stages an installation. install-cli installs only what the goal cli builds.

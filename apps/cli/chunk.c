@@ -57,11 +57,6 @@ void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *
     chunk_raise_status(c, EXIT_TROUBLE);
 }
 
-bool chunk_notes_full(chunk *c, const note_kind *kind)
-{
-    return *note_tally_of(&c->tally, kind) >= NOTES_SHOWN;
-}
-
 static void insert_note(chunk *c, size_t index, record place, const note_kind *kind,
                         const char *message)
 {

@@ -78,9 +78,6 @@ void chunk_note(chunk *c, size_t index, const note_kind *kind, const char *forma
 void chunk_note_at(chunk *c, const char *source, uint64_t line, const note_kind *kind,
                    const char *message);
 
-/* Whether a further note of this kind would only be counted, so its wording need not be found. */
-bool chunk_notes_full(chunk *c, const note_kind *kind);
-
 void chunk_raise_status(chunk *c, exit_status status);
 
 /* Whether a library call succeeded. If not, the run ends at this chunk, with the reason. */
