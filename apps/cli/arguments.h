@@ -6,6 +6,7 @@
 
 #include "command.h"
 #include "format/reader.h"
+#include "report.h"
 
 /* Exactly one of `on`, `number`, `choice` and `text` points at where the value goes. */
 typedef struct flag {
@@ -55,8 +56,7 @@ arguments arguments_parse(const command *self, int common, const flag *flags, in
                           char **argv);
 
 /* Reports wrong usage, points to --help, and exits. */
-_Noreturn void usage_error(const command *self, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+_Noreturn void usage_error(const command *self, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* The kernel that NONET_KERNEL names, or else the best. Reports a bad value and returns false. */
 bool kernel_from_environment(nonet_kernel *kernel);

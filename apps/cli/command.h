@@ -17,6 +17,10 @@ typedef struct command {
     exit_status (*run)(int argc, char **argv); /* argv holds what follows the name */
 } command;
 
+#define COMMAND(name) extern const command name##_command;
+#include "commands.def"
+#undef COMMAND
+
 static inline exit_status worse_status(exit_status a, exit_status b)
 {
     return a > b ? a : b;

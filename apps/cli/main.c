@@ -10,10 +10,6 @@
 #include "output.h"
 #include "report.h"
 
-#define COMMAND(name) extern const command name##_command;
-#include "commands.def"
-#undef COMMAND
-
 static const command *const commands[] = {
 #define COMMAND(name) &name##_command,
 #include "commands.def"

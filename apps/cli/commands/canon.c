@@ -3,8 +3,6 @@
 #include "pipeline.h"
 #include "results.h"
 
-extern const command canon_command;
-
 enum { CANON_CHUNK_SIZE = 256 };
 
 static void canon_chunk(chunk *c, void *context)

@@ -2,8 +2,6 @@
 #include "results.h"
 #include "verdicts.h"
 
-extern const command check_command;
-
 static void check_chunk(chunk *c, void *context)
 {
     (void)context;

@@ -2,8 +2,6 @@
 #include "pipeline.h"
 #include "results.h"
 
-extern const command convert_command;
-
 enum { CONVERT_CHUNK_SIZE = 2048, FIRST_EXPORT = FORMAT_CSV + 1 };
 
 /* The formats of all commands, and then those of export_format. */

@@ -2,8 +2,6 @@
 #include "results.h"
 #include "verdicts.h"
 
-extern const command count_command;
-
 /* Counting can take long, so chunks are small enough to spread a short file over the threads. */
 enum { COUNT_CHUNK_SIZE = 512 };
 

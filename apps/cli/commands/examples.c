@@ -3,8 +3,6 @@
 #include "pipeline.h"
 #include "results.h"
 
-extern const command examples_command;
-
 static size_t count_examples(void)
 {
     size_t count = 0;

@@ -3,8 +3,6 @@
 #include "pipeline.h"
 #include "results.h"
 
-extern const command explain_command;
-
 /* A puzzle makes from ten to a few hundred kB of text. */
 enum { EXPLAIN_CHUNK_SIZE = 8 };
 

@@ -6,8 +6,6 @@
 
 #include "arguments.h"
 
-extern const command generate_command;
-
 /* In the order of their enumerations, ending with NULL. */
 extern const char *const symmetry_names[];
 extern const char *const method_names[];

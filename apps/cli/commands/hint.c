@@ -5,8 +5,6 @@
 #include "pipeline.h"
 #include "results.h"
 
-extern const command hint_command;
-
 enum { HINT_CHUNK_SIZE = 64 };
 
 typedef struct request {

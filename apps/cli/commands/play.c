@@ -7,8 +7,6 @@
 #include "output.h"
 #include "pipeline.h"
 
-extern const command play_command;
-
 typedef struct choice {
     nonet_grid puzzle;
     uint64_t count; /* of all records */

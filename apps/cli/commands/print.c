@@ -13,8 +13,6 @@
 #include "print/utf8.h"
 #include "verdicts.h"
 
-extern const command print_command;
-
 enum {
     PRINT_CHUNK_SIZE = 32, /* small, as one rating can take a while */
     LONGEST_TITLE = 500,   /* characters; by then they are too small to read */

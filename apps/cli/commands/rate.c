@@ -5,8 +5,6 @@
 #include "results.h"
 #include "verdicts.h"
 
-extern const command rate_command;
-
 /* One puzzle can take milliseconds, so small chunks spread a short file over the threads. */
 enum { RATE_CHUNK_SIZE = 64 };
 

@@ -4,8 +4,6 @@
 #include "results.h"
 #include "seed.h"
 
-extern const command shuffle_command;
-
 enum { SHUFFLE_CHUNK_SIZE = 1024 };
 
 typedef struct shuffling {

@@ -6,8 +6,6 @@
 #include "results.h"
 #include "verdicts.h"
 
-extern const command solve_command;
-
 static void solve_each(chunk *c, void *context)
 {
     const uint64_t limit = *(const uint64_t *)context;
