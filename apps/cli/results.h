@@ -74,4 +74,13 @@ void write_line(chunk *c, const char *text);
 /* Keeps the place of a record that could not be read, in any format. */
 void write_invalid(chunk *c);
 
+/* Moves *index past any records that could not be read, keeping their places, and returns whether
+ * a puzzle follows. */
+static inline bool reach_puzzle(chunk *c, size_t *index)
+{
+    for (; *index < c->count && !c->records[*index].valid; ++*index)
+        write_invalid(c);
+    return *index < c->count;
+}
+
 #endif

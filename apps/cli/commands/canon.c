@@ -8,11 +8,7 @@ enum { CANON_CHUNK_SIZE = 256 };
 static void canon_chunk(chunk *c, void *context)
 {
     (void)context;
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid) {
-            write_invalid(c);
-            continue;
-        }
+    for (size_t i = 0; reach_puzzle(c, &i); i++) {
         nonet_grid canonical;
         nonet_canon(&c->grids[i], &canonical);
         if (wants_rows(c))

@@ -8,11 +8,7 @@ static void check_chunk(chunk *c, void *context)
     answers found;
     if (!solve_chunk(c, 2, false, &found))
         return;
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid) {
-            write_invalid(c);
-            continue;
-        }
+    for (size_t i = 0; reach_puzzle(c, &i); i++) {
         const char *verdict = verdict_name(found.counts[i], 2);
         if (wants_rows(c))
             write_row(c, (value[]){grid_value(&c->grids[i]), text_value(verdict)});

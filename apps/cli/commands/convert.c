@@ -17,10 +17,8 @@ typedef struct export_request {
 static void convert_chunk(chunk *c, void *context)
 {
     (void)context;
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid)
-            write_invalid(c);
-        else if (wants_rows(c))
+    for (size_t i = 0; reach_puzzle(c, &i); i++) {
+        if (wants_rows(c))
             write_row(c, (value[]){grid_value(&c->grids[i])});
         else
             write_grid(c, &c->grids[i], &c->grids[i]);

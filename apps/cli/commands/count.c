@@ -11,11 +11,7 @@ static void count_chunk(chunk *c, void *context)
     answers found;
     if (!solve_chunk(c, limit, false, &found))
         return;
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid) {
-            write_invalid(c);
-            continue;
-        }
+    for (size_t i = 0; reach_puzzle(c, &i); i++) {
         uint64_t count = found.counts[i];
         if (wants_rows(c)) {
             write_row(c, (value[]){grid_value(&c->grids[i]), text_value(verdict_name(count, limit)),

@@ -50,11 +50,7 @@ static void write_unrated(chunk *c, size_t index, uint64_t solutions)
 static void rate_chunk(chunk *c, void *context)
 {
     const bool canonical = *(const bool *)context;
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid) {
-            write_invalid(c);
-            continue;
-        }
+    for (size_t i = 0; reach_puzzle(c, &i); i++) {
         nonet_grid puzzle = c->grids[i];
         nonet_rating rating = NONET_RATING_INIT;
         nonet_status status = canonical ? nonet_canon(&c->grids[i], &puzzle) : NONET_OK;

@@ -14,11 +14,7 @@ typedef struct shuffling {
 static void shuffle_chunk(chunk *c, void *context)
 {
     const shuffling *how = context;
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid) {
-            write_invalid(c);
-            continue;
-        }
+    for (size_t i = 0; reach_puzzle(c, &i); i++) {
         for (uint64_t copy = 0; copy < how->copies; copy++) {
             const uint64_t index = (c->first_index + i) * how->copies + copy;
             nonet_grid shuffled;

@@ -12,11 +12,7 @@ static void solve_each(chunk *c, void *context)
     answers found;
     if (!solve_chunk(c, limit, true, &found))
         return;
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid) {
-            write_invalid(c);
-            continue;
-        }
+    for (size_t i = 0; reach_puzzle(c, &i); i++) {
         uint64_t count = found.counts[i];
         const nonet_grid *solution = count ? &found.solutions[i] : NULL;
         if (wants_rows(c))

@@ -70,12 +70,9 @@ static bool solve_record(chunk *c, size_t index, uint64_t step_limit)
 static void backtrack_chunk(chunk *c, void *context)
 {
     const uint64_t step_limit = *(const uint64_t *)context;
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid)
-            write_invalid(c);
-        else if (!solve_record(c, i, step_limit))
+    for (size_t i = 0; reach_puzzle(c, &i); i++)
+        if (!solve_record(c, i, step_limit))
             return;
-    }
 }
 
 exit_status solve_by_backtracking(const arguments *args, uint64_t step_limit)
