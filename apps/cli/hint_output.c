@@ -63,12 +63,6 @@ static value rating_value(const hint *h)
     return is_rated ? tenths_value((uint64_t)h->step.value) : text_value(NULL);
 }
 
-static void write_member(chunk *c, const char *key, value v)
-{
-    chunk_printf(c, ",\"%s\":", key);
-    write_value(c, v);
-}
-
 /* Starts an item of the array that is open. */
 static void start_item(chunk *c)
 {
@@ -147,13 +141,6 @@ void write_hint_csv(chunk *c, size_t index, int number, const hint *h, language 
     write_row(c, (value[]){grid_value(&c->grids[index]), text_value("unique"),
                            number_value((uint64_t)number), kind_value(h), technique_value(h),
                            rating_value(h), text_value(hint_text(c, h, HINT_REASONING, tongue))});
-}
-
-void open_json_record(chunk *c, size_t index, const char *status)
-{
-    chunk_puts(c, "{\"puzzle\":");
-    write_value(c, grid_value(&c->grids[index]));
-    write_member(c, "status", text_value(status));
 }
 
 bool write_hintless(chunk *c, size_t index, nonet_status status)

@@ -23,9 +23,6 @@ void write_hint_json(chunk *c, const hint *h, language tongue);
 /* `number` counts a puzzle's hints from 1. */
 void write_hint_csv(chunk *c, size_t index, int number, const hint *h, language tongue);
 
-/* Opens a record's JSON object, with the keys that every command starts with. */
-void open_json_record(chunk *c, size_t index, const char *status);
-
 /* Deals with a record for which nonet_hint_find failed, and returns whether the run goes on. */
 bool write_hintless(chunk *c, size_t index, nonet_status status);
 

@@ -92,6 +92,19 @@ void write_row(chunk *c, const value *values)
     chunk_puts(c, json ? "}\n" : "\n");
 }
 
+void write_member(chunk *c, const char *key, value v)
+{
+    chunk_printf(c, ",\"%s\":", key);
+    write_value(c, v);
+}
+
+void open_json_record(chunk *c, size_t index, const char *status)
+{
+    chunk_puts(c, "{\"puzzle\":");
+    write_value(c, grid_value(&c->grids[index]));
+    write_member(c, "status", text_value(status));
+}
+
 void write_column_names(chunk *c)
 {
     for (int i = 0; c->format == FORMAT_CSV && c->columns[i]; i++) {

@@ -59,6 +59,11 @@ static inline bool wants_rows(const chunk *c)
 void write_row(chunk *c, const value *values);
 void write_value(chunk *c, value v);
 
+/* For JSON that is written in pieces: the opening of a record's object, with the keys that every
+ * command starts with, and a further key and its value. */
+void open_json_record(chunk *c, size_t index, const char *status);
+void write_member(chunk *c, const char *key, value v);
+
 /* The header of CSV; nothing in any other format. */
 void write_column_names(chunk *c);
 

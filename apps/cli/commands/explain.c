@@ -52,8 +52,7 @@ static bool explain_record(chunk *c, size_t index, language tongue, hint *h)
         return write_hintless(c, index, status);
     if (c->format == FORMAT_JSON) {
         open_json_record(c, index, "unique");
-        chunk_puts(c, ",\"solution\":");
-        write_value(c, grid_value(&h->solution));
+        write_member(c, "solution", grid_value(&h->solution));
         chunk_puts(c, ",\"steps\":[");
     }
     int number = 1;

@@ -14,21 +14,26 @@ typedef struct listing {
     chunk *out;
     const nonet_grid *puzzle;
     const char *verdict;
-    uint64_t left;
-    bool started;
+    uint64_t limit;
+    uint64_t count;
 } listing;
+
+/* A JSON object is written in pieces, since its list may be too long to hold. */
+static void open_json_list(chunk *c, const nonet_grid *first_solution)
+{
+    write_member(c, "solution", grid_value(first_solution));
+    chunk_puts(c, ",\"solutions\":[");
+}
 
 static bool list_solution(const nonet_grid *solution, void *context)
 {
     listing *list = context;
     chunk *c = list->out;
     if (c->format == FORMAT_JSON) {
-        if (!list->started) {
-            write_value(c, grid_value(solution));
-            chunk_puts(c, ",\"solutions\":[");
-        } else {
+        if (list->count == 0)
+            open_json_list(c, solution);
+        else
             chunk_puts(c, ",");
-        }
         write_value(c, grid_value(solution));
     } else if (c->format == FORMAT_CSV) {
         write_row(c, (value[]){grid_value(list->puzzle), text_value(list->verdict),
@@ -36,31 +41,23 @@ static bool list_solution(const nonet_grid *solution, void *context)
     } else {
         write_grid(c, solution, list->puzzle);
     }
-    list->started = true;
-    return --list->left > 0 && pipeline_spill(c);
+    return ++list->count < list->limit && pipeline_spill(c);
 }
 
-/* A JSON object is written in pieces, since its list may be too long to hold. */
-static void begin_list(chunk *c, const listing *list)
-{
-    if (c->format != FORMAT_JSON)
-        return;
-    chunk_puts(c, "{\"puzzle\":");
-    write_value(c, grid_value(list->puzzle));
-    chunk_printf(c, ",\"status\":\"%s\",\"solution\":", list->verdict);
-}
-
-static void end_list(chunk *c, const listing *list, uint64_t limit)
+static void end_list(chunk *c, const listing *list)
 {
     if (c->format == FORMAT_JSON) {
-        chunk_printf(c, "%s],\"count\":%" PRIu64 ",\"limit_reached\":%s}\n",
-                     list->started ? "" : "null,\"solutions\":[", limit - list->left,
-                     list->left ? "false" : "true");
+        if (list->count == 0)
+            open_json_list(c, NULL);
+        chunk_puts(c, "]");
+        write_member(c, "count", number_value(list->count));
+        write_member(c, "limit_reached", bool_value(list->count == list->limit));
+        write_line(c, "}");
     } else if (c->format == FORMAT_CSV) {
-        if (!list->started)
+        if (list->count == 0)
             write_row(c, (value[]){grid_value(list->puzzle), text_value("none"), grid_value(NULL)});
     } else {
-        if (!list->started)
+        if (list->count == 0)
             write_word(c, "none");
         chunk_puts(c, "\n");
     }
@@ -79,16 +76,17 @@ static void list_chunk(chunk *c, void *context)
             chunk_puts(c, wants_rows(c) ? "" : "\n");
             continue;
         }
-        listing list = {c, &c->grids[i], verdict_name(found.counts[i], 2), limit, false};
-        begin_list(c, &list);
+        listing list = {c, &c->grids[i], verdict_name(found.counts[i], 2), limit, 0};
+        if (c->format == FORMAT_JSON)
+            open_json_record(c, i, list.verdict);
         if (!chunk_succeeded(c, nonet_enumerate(list.puzzle, list_solution, &list, c->options)))
             return;
-        end_list(c, &list, limit);
+        end_list(c, &list);
 
-        if (!list.started) {
+        if (list.count == 0) {
             note_no_solution(c, i);
             chunk_raise_status(c, EXIT_NEGATIVE);
-        } else if (list.left == 0 && found.counts[i] > 1) {
+        } else if (list.count == limit && found.counts[i] > 1) {
             chunk_note(c, i, &cut_short, "the list stops at the limit of %" PRIu64, limit);
         }
     }
