@@ -14,10 +14,11 @@ add_executable(nonet
   arguments.c
   browser.c
   chunk.c
+  companions.c
   hint_board.c
   hint_output.c
-  companions.c
   input.c
+  language.c
   main.c
   output.c
   pipeline.c

@@ -10,19 +10,6 @@ enum { COLUMN_COUNT = 7 };
 const char *const hint_columns[COLUMN_COUNT + 1] = {"puzzle",    "status", "step",     "kind",
                                                     "technique", "rating", "reasoning"};
 
-flag language_flag(int *tongue)
-{
-    static const char *const codes[LANGUAGE_COUNT + 1] = {
-        [LANGUAGE_ENGLISH] = "en", [LANGUAGE_CROATIAN] = "hr", [LANGUAGE_CHINESE] = "zh"};
-    *tongue = LANGUAGE_ENGLISH;
-    return (flag){"language",
-                  0,
-                  "L",
-                  "en (default), hr for Croatian, or zh for Chinese",
-                  .choice = tongue,
-                  .choices = codes};
-}
-
 char *hint_text(chunk *c, const hint *h, hint_part part, language tongue)
 {
     for (size_t size = 1024;;) {

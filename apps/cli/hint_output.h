@@ -1,4 +1,4 @@
-/* What `hint` and `explain` share: their language flag, and a hint in each format. */
+/* What `hint` and `explain` share: a hint in each format. */
 #ifndef NONET_CLI_HINT_OUTPUT_H
 #define NONET_CLI_HINT_OUTPUT_H
 
@@ -7,9 +7,6 @@
 
 /* The keys of CSV, which has a row for each hint. */
 extern const char *const hint_columns[];
-
-/* `tongue` receives a language. */
-flag language_flag(int *tongue);
 
 /* The text lasts until the chunk's scratch memory is next used. */
 char *hint_text(chunk *c, const hint *h, hint_part part, language tongue);

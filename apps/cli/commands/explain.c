@@ -1,5 +1,6 @@
 #include "hint_board.h"
 #include "hint_output.h"
+#include "language.h"
 #include "pipeline.h"
 #include "results.h"
 

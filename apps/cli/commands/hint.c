@@ -2,6 +2,7 @@
 
 #include "hint_board.h"
 #include "hint_output.h"
+#include "language.h"
 #include "pipeline.h"
 #include "results.h"
 

@@ -8,7 +8,7 @@
 #include <nonet/rate.h>
 
 #include "companions.h"
-#include "hint_output.h"
+#include "language.h"
 #include "pipeline.h"
 #include "print/utf8.h"
 #include "verdicts.h"
