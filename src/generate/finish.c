@@ -17,14 +17,15 @@ bool nonet_hard_enough(task *t, const nonet_grid *puzzle)
     return least == 0 || (rate(t, puzzle, least - 1, &rating) && rating.er >= least);
 }
 
-bool nonet_rating_fits(task *t, const nonet_grid *puzzle)
+rating_fit nonet_rating_fit(task *t, const nonet_grid *puzzle)
 {
     const recipe *wanted = t->wanted;
     if (wanted->max_rating == NONET_NO_CEILING)
-        return nonet_hard_enough(t, puzzle);
+        return nonet_hard_enough(t, puzzle) ? RATING_FITS : RATING_TOO_LOW;
     nonet_rating rating;
-    return rate(t, puzzle, wanted->max_rating, &rating) && !rating.lower_bound &&
-           rating.er >= wanted->min_rating && rating.er <= wanted->max_rating;
+    if (!rate(t, puzzle, wanted->max_rating, &rating) || rating.er < wanted->min_rating)
+        return RATING_TOO_LOW;
+    return rating.lower_bound || rating.er > wanted->max_rating ? RATING_TOO_HIGH : RATING_FITS;
 }
 
 bool nonet_count_within_reach(const recipe *wanted, const draft *d)
@@ -63,5 +64,5 @@ bool nonet_finish(task *t, draft *d, random_stream *random)
     if (d->givens < t->wanted->givens &&
         !(nonet_hard_enough(t, &d->puzzle) && add_givens(t, d, random)))
         return false;
-    return nonet_rating_fits(t, &d->puzzle);
+    return nonet_rating_fit(t, &d->puzzle) == RATING_FITS;
 }

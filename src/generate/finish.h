@@ -10,7 +10,10 @@ bool nonet_count_within_reach(const recipe *wanted, const draft *d);
 /* Whether the puzzle is at least as hard as wanted. More givens hardly ever make one harder. */
 bool nonet_hard_enough(task *t, const nonet_grid *puzzle);
 
-bool nonet_rating_fits(task *t, const nonet_grid *puzzle);
+typedef enum rating_fit { RATING_TOO_LOW, RATING_FITS, RATING_TOO_HIGH } rating_fit;
+
+/* A rating that is only a lower bound never fits under a ceiling. */
+rating_fit nonet_rating_fit(task *t, const nonet_grid *puzzle);
 
 /* Adds digits of the solution as needed, and returns whether the draft then meets the recipe. If
  * that asks for a minimal puzzle, the draft must be one. */

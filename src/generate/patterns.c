@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "generate/dig.h"
-#include "generate/finish.h"
 #include "generate/stock.h"
 
 static pattern widened_to_symmetry(const orbit_table *table, const draft *stored)
@@ -46,14 +45,6 @@ static void test_minimality(task *t, pattern *patterns, size_t count)
     free(digs);
 }
 
-static void test_ratings(task *t, pattern *patterns, size_t count)
-{
-    for (pattern *p = patterns; p < patterns + count; p++) {
-        p->hard_enough = nonet_hard_enough(t, &p->draft.puzzle);
-        p->rating_fits = p->hard_enough && nonet_rating_fits(t, &p->draft.puzzle);
-    }
-}
-
 bool nonet_catalogue_load(task *t, const nonet_grid *puzzles, size_t count, catalogue *loaded,
                           size_t *improper)
 {
@@ -71,7 +62,8 @@ bool nonet_catalogue_load(task *t, const nonet_grid *puzzles, size_t count, cata
         *improper = first + solve_patterns(t, part, size);
         if (t->wanted->minimal)
             test_minimality(t, part, size);
-        test_ratings(t, part, size);
+        for (pattern *p = part; p < part + size; p++)
+            p->rating = nonet_rating_fit(t, &p->draft.puzzle);
     }
     return t->status == NONET_OK;
 }
@@ -80,12 +72,12 @@ static bool serves_as_it_is(const pattern *p, const recipe *wanted)
 {
     const bool count_fits = wanted->givens ? p->draft.givens == wanted->givens
                                            : !p->widened && p->draft.givens <= NONET_MOST_GIVENS;
-    return count_fits && p->rating_fits && (p->minimal || !wanted->minimal);
+    return count_fits && p->rating == RATING_FITS && (p->minimal || !wanted->minimal);
 }
 
 static bool serves_with_more_givens(const pattern *p, const recipe *wanted)
 {
-    return p->draft.givens < wanted->givens && p->hard_enough &&
+    return p->draft.givens < wanted->givens && p->rating != RATING_TOO_LOW &&
            nonet_count_within_reach(wanted, &p->draft);
 }
 

@@ -2,14 +2,13 @@
 #ifndef NONET_GENERATE_PATTERNS_H
 #define NONET_GENERATE_PATTERNS_H
 
-#include "generate/task.h"
+#include "generate/finish.h"
 
 typedef struct pattern {
     draft draft;  /* with as many more givens as it takes to have the symmetry */
     bool widened; /* whether that took any */
-    bool minimal; /* this and the next two are found out only if the recipe cares */
-    bool hard_enough;
-    bool rating_fits;
+    bool minimal; /* found out only if the recipe cares */
+    rating_fit rating;
 } pattern;
 
 typedef struct catalogue {
