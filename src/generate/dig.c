@@ -4,6 +4,26 @@
 
 #include "generate/fill.h"
 
+size_t nonet_drafts_solve(task *t, draft *drafts, size_t count)
+{
+    assert(count <= MAX_DIGS);
+    nonet_grid grids[MAX_DIGS];
+    uint64_t counts[MAX_DIGS];
+    for (size_t i = 0; i < count; i++)
+        grids[i] = drafts[i].puzzle;
+    const solve_batch batch = {
+        .puzzles = grids, .count = count, .limit = 2, .counts = counts, .solutions = grids};
+    if (!nonet_task_solve(t, &batch))
+        return 0;
+    for (size_t i = 0; i < count; i++) {
+        if (counts[i] != 1)
+            return i;
+        drafts[i].solution = grids[i];
+        drafts[i].givens = nonet_grid_count_givens(&drafts[i].puzzle);
+    }
+    return count;
+}
+
 void nonet_dig_prepare(const recipe *wanted, const draft *start, random_stream *random, dig *d)
 {
     d->draft = *start;

@@ -17,6 +17,10 @@ typedef struct dig {
     digit_places places;
 } dig;
 
+/* Fills in the solution and the count of at most MAX_DIGS drafts from their puzzles. Returns how
+ * many come before the first that has not exactly one solution, or 0 after a failure. */
+size_t nonet_drafts_solve(task *t, draft *drafts, size_t count);
+
 /* Queues all of the draft's givens in random order. */
 void nonet_dig_prepare(const recipe *wanted, const draft *start, random_stream *random, dig *d);
 

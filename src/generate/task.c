@@ -36,25 +36,3 @@ bool nonet_task_solve(task *t, const solve_batch *batch)
         t->status = nonet_batch_run(batch, &t->options);
     return t->status == NONET_OK;
 }
-
-size_t nonet_drafts_solve(task *t, draft *drafts, size_t count)
-{
-    enum { AT_ONCE = 128 };
-    nonet_grid grids[AT_ONCE];
-    uint64_t counts[AT_ONCE];
-    solve_batch batch = {.puzzles = grids, .limit = 2, .counts = counts, .solutions = grids};
-    for (size_t first = 0; first < count; first += AT_ONCE) {
-        batch.count = count - first < AT_ONCE ? count - first : AT_ONCE;
-        for (size_t i = 0; i < batch.count; i++)
-            grids[i] = drafts[first + i].puzzle;
-        if (!nonet_task_solve(t, &batch))
-            return first;
-        for (size_t i = 0; i < batch.count; i++) {
-            if (counts[i] != 1)
-                return first + i;
-            drafts[first + i].solution = grids[i];
-            drafts[first + i].givens = nonet_grid_count_givens(&drafts[first + i].puzzle);
-        }
-    }
-    return count;
-}

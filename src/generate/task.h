@@ -42,8 +42,4 @@ void *nonet_task_resize(task *t, void *block, size_t count, size_t size);
 
 bool nonet_task_solve(task *t, const solve_batch *batch);
 
-/* Fills in the solution and the count of each draft from its puzzle. Returns how many drafts come
- * before the first that turns out not to have exactly one solution, or before a failure. */
-size_t nonet_drafts_solve(task *t, draft *drafts, size_t count);
-
 #endif
