@@ -15,7 +15,6 @@
 
 enum {
     MOST_GIVENS_IN_STOCK = 18,
-    MOST_GIVENS_FOR_WALK = 23,
     GIVENS_FOR_BEGINNERS = 36,
     GIVENS_FOR_LAST_CELLS_ONLY = 64,
     LAST_CELL_RATING = 10,     /* the lowest: a house with one empty cell */
@@ -161,8 +160,10 @@ nonet_method nonet_generator_method(const nonet_generator *generator)
     return generator->method;
 }
 
-/* Whether digging a random grid meets the count often enough to beat the other searches. */
-static bool is_common(const recipe *wanted)
+typedef enum search_kind { DRAW, WALK, CLIMB } search_kind;
+
+/* Within the usual counts, digging a random grid succeeds often enough to beat the others. */
+static search_kind search_for(const recipe *wanted)
 {
     static const struct {
         int fewest, most_if_minimal;
@@ -171,9 +172,11 @@ static bool is_common(const recipe *wanted)
         [NONET_SYMMETRY_ROTATE90] = {24, 37}, [NONET_SYMMETRY_MIRROR] = {24, 32},
         [NONET_SYMMETRY_DIAGONAL] = {23, 32},
     };
-    return wanted->givens == 0 ||
-           (wanted->givens >= usual[wanted->symmetry].fewest &&
-            (!wanted->minimal || wanted->givens <= usual[wanted->symmetry].most_if_minimal));
+    if (wanted->givens && wanted->givens < usual[wanted->symmetry].fewest)
+        return WALK;
+    if (wanted->minimal && wanted->givens > usual[wanted->symmetry].most_if_minimal)
+        return CLIMB;
+    return DRAW;
 }
 
 static bool make_one(task *t, const nonet_generator *g, uint64_t index, nonet_grid *puzzle)
@@ -181,7 +184,7 @@ static bool make_one(task *t, const nonet_generator *g, uint64_t index, nonet_gr
     random_stream random = random_start(g->wanted.seed, index);
     if (g->method == NONET_METHOD_PATTERN)
         return nonet_disguise(t, &g->patterns, &random, puzzle);
-    if (g->wanted.givens <= MOST_GIVENS_FOR_WALK)
+    if (search_for(&g->wanted) == WALK)
         return nonet_walk(t, &random, puzzle);
     return nonet_climb(t, &random, puzzle);
 }
@@ -196,7 +199,7 @@ nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t firs
         return NONET_BAD_ARGUMENT;
 
     task t = nonet_task_start(&generator->wanted, options);
-    if (generator->method == NONET_METHOD_SEARCH && is_common(&generator->wanted)) {
+    if (generator->method == NONET_METHOD_SEARCH && search_for(&generator->wanted) == DRAW) {
         nonet_draw(&t, first, count, puzzles, made);
         return t.status;
     }
