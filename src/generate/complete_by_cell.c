@@ -111,9 +111,9 @@ static bool settle_inquiries(task *t, inquiry *inquiries, size_t count)
 static void visit_completions(const inquiry *about, completion_fn *visit, void *context)
 {
     for (int cell = 0; cell < NONET_CELLS; cell++) {
-        for (unsigned digits = about->completions[cell]; digits; digits &= digits - 1) {
+        FOR_EACH_DIGIT (digit, about->completions[cell]) {
             nonet_grid puzzle = about->stem->grid;
-            puzzle.cells[cell] = (uint8_t)first_digit(digits);
+            puzzle.cells[cell] = (uint8_t)digit;
             visit(&puzzle, context);
         }
     }

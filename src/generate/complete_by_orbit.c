@@ -37,8 +37,8 @@ static void queue_fillings(trials *pending, const stem *s, const uint8_t *cells,
         return;
     }
     const int cell = cells[0];
-    for (unsigned digits = s->candidates[cell]; digits; digits &= digits - 1) {
-        grid->cells[cell] = (uint8_t)first_digit(digits);
+    FOR_EACH_DIGIT (digit, s->candidates[cell]) {
+        grid->cells[cell] = (uint8_t)digit;
         queue_fillings(pending, s, cells + 1, count - 1, grid);
     }
     grid->cells[cell] = 0;
