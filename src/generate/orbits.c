@@ -2,25 +2,18 @@
 
 #include <string.h>
 
-#include "core/houses.h"
+#include "core/orientation.h"
 
 static int image_of(nonet_symmetry symmetry, int cell)
 {
-    const int row = row_of(cell);
-    const int column = column_of(cell);
-    switch (symmetry) {
-    case NONET_SYMMETRY_NONE:
-        break;
-    case NONET_SYMMETRY_ROTATE180:
-        return 9 * (8 - row) + 8 - column;
-    case NONET_SYMMETRY_ROTATE90:
-        return 9 * column + 8 - row;
-    case NONET_SYMMETRY_MIRROR:
-        return 9 * row + 8 - column;
-    case NONET_SYMMETRY_DIAGONAL:
-        return 9 * column + row;
-    }
-    return cell;
+    static const nonet_orientation looks_the_same[] = {
+        [NONET_SYMMETRY_NONE] = NONET_UPRIGHT,
+        [NONET_SYMMETRY_ROTATE180] = NONET_TURNED_180,
+        [NONET_SYMMETRY_ROTATE90] = NONET_TURNED_270,
+        [NONET_SYMMETRY_MIRROR] = NONET_MIRRORED_LEFT_RIGHT,
+        [NONET_SYMMETRY_DIAGONAL] = NONET_MIRRORED_MAIN_DIAGONAL,
+    };
+    return cell_shown_at(looks_the_same[symmetry], cell);
 }
 
 void nonet_orbits_list(nonet_symmetry symmetry, orbit_table *table)

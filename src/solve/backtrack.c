@@ -4,6 +4,7 @@
 
 #include "core/grid.h"
 #include "core/houses.h"
+#include "core/orientation.h"
 #include "core/sized.h"
 
 /* The grid itself never turns. Turning it changes only the order in which its cells are visited,
@@ -17,30 +18,6 @@ struct nonet_backtracker {
     int depth; /* how many of them hold a digit */
     nonet_digits in_row[9], in_column[9], in_box[9];
 };
-
-/* The cell of the puzzle that an orientation shows at a row and column. */
-static int cell_shown_at(nonet_orientation orientation, int row, int column)
-{
-    switch (orientation) {
-    case NONET_UPRIGHT:
-        break;
-    case NONET_TURNED_90:
-        return 9 * (8 - column) + row;
-    case NONET_TURNED_180:
-        return 9 * (8 - row) + 8 - column;
-    case NONET_TURNED_270:
-        return 9 * column + 8 - row;
-    case NONET_MIRRORED_LEFT_RIGHT:
-        return 9 * row + 8 - column;
-    case NONET_MIRRORED_TOP_BOTTOM:
-        return 9 * (8 - row) + column;
-    case NONET_MIRRORED_MAIN_DIAGONAL:
-        return 9 * column + row;
-    case NONET_MIRRORED_OTHER_DIAGONAL:
-        return 9 * (8 - column) + 8 - row;
-    }
-    return 9 * row + column;
-}
 
 static void toggle_in_houses(nonet_backtracker *b, int cell, int digit)
 {
@@ -83,7 +60,7 @@ static void start_orientation(nonet_backtracker *b, nonet_orientation orientatio
     b->steps_in_orientation = 0;
     b->path_length = 0;
     for (int shown = 0; shown < NONET_CELLS; shown++) {
-        int cell = cell_shown_at(orientation, row_of(shown), column_of(shown));
+        int cell = cell_shown_at(orientation, shown);
         if (!b->state.grid.cells[cell])
             b->path[b->path_length++] = (uint8_t)cell;
     }
