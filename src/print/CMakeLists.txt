@@ -1,3 +1,3 @@
 # Page layout is for the project's own programs, so it stays out of libnonet.
-add_library(nonet_print STATIC layout.c svg.c title.c utf8.c)
-target_include_directories(nonet_print PUBLIC ${PROJECT_SOURCE_DIR}/include ..)
+add_library(nonet_print STATIC layout.c svg.c title.c)
+target_link_libraries(nonet_print PUBLIC nonet_internal)

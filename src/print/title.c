@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "print/utf8.h"
+#include "core/utf8.h"
 
 static const double line_spacing = 1.2;
 static const double capital_height = 0.73;

@@ -1,2 +1,3 @@
 nonet_unit_test(grid)
 nonet_unit_test(equivalence)
+nonet_unit_test(utf8)

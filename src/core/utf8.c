@@ -1,4 +1,4 @@
-#include "print/utf8.h"
+#include "core/utf8.h"
 
 int32_t nonet_utf8_next(const char **next, const char *end)
 {
