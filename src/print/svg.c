@@ -34,7 +34,7 @@ static void put_whole_number(writer *w, unsigned number)
     put_bytes(w, &(char){(char)('0' + number % 10)}, 1);
 }
 
-/* Two decimals at most. printf would follow the locale, and add much to the WebAssembly module. */
+/* Two decimals at most. printf would follow the locale. */
 static void put_length(writer *w, double length)
 {
     const unsigned hundredths = ((unsigned)(length * 200) + 1) / 2;
