@@ -41,8 +41,8 @@ typedef struct nonet_request {
     size_t size; /* sizeof(nonet_request) */
 
     /* The exact number of givens. With 0, puzzles are minimal, with two exceptions that `minimal`
-     * overrides: those for beginners (`max_rating` up to 15) get 36 givens, and the caller's own
-     * patterns keep the givens that they have. */
+     * overrides: those for beginners (`max_rating` up to 15) get 36 givens, or 64 for a rating of
+     * 1.0, and otherwise the caller's own patterns keep the givens that they have. */
     int givens;
     bool minimal; /* no given, or under a symmetry no symmetric group of givens, can be removed */
     nonet_symmetry symmetry;
@@ -74,6 +74,7 @@ typedef enum nonet_obstacle {
     NONET_OBSTACLE_NO_SUCH_RATING = 7,   /* the scale has no rating within the bounds */
     NONET_OBSTACLE_NO_PATTERN = 8,       /* no pattern can meet the request */
     NONET_OBSTACLE_IMPROPER_PATTERN = 9, /* a pattern has no solution, or several */
+    NONET_OBSTACLE_RATING_TOO_FEW = 10,  /* so few givens leave too much to be that easy */
 } nonet_obstacle;
 
 /* Why a request is impossible, as data for the caller to put into words. */

@@ -17,8 +17,6 @@ enum {
     MOST_GIVENS_IN_STOCK = 18,
     GIVENS_FOR_BEGINNERS = 36,
     GIVENS_FOR_LAST_CELLS_ONLY = 64,
-    LAST_CELL_RATING = 10,     /* the lowest: a house with one empty cell */
-    HIDDEN_SINGLE_RATING = 12, /* the next */
     PUZZLES_BETWEEN_REPORTS = 1024,
 };
 
@@ -52,7 +50,7 @@ static recipe recipe_for(const nonet_request *request, nonet_method method)
     if (wanted.givens || wanted.minimal)
         return wanted;
 
-    if (wanted.max_rating < HIDDEN_SINGLE_RATING)
+    if (wants_last_cells_only(&wanted))
         wanted.givens = GIVENS_FOR_LAST_CELLS_ONLY;
     else if (wanted.max_rating <= nonet_level_ceiling(NONET_LEVEL_BEGINNER))
         wanted.givens = GIVENS_FOR_BEGINNERS;

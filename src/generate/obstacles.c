@@ -11,7 +11,12 @@ enum {
     /* With five empty cells or fewer, a hidden single is always at hand. */
     MOST_GIVENS_BEYOND_BEGINNER = 75,
 
-    LOWEST_RATING = 10,
+    /* A rating of 1.0 means filling only the last cell of a house. With three empty cells or fewer
+     * there always is one. Each such step uses up one house's sum, and only 21 of the 27 sums are
+     * independent. */
+    MOST_GIVENS_BEYOND_LAST_CELLS = 77,
+    FEWEST_GIVENS_FOR_LAST_CELLS = NONET_CELLS - 21,
+
     HIGHEST_RATING = 119,
 };
 
@@ -22,7 +27,7 @@ static bool is_on_the_scale(int rating)
     for (size_t i = 0; i < sizeof gaps; i++)
         if (rating == gaps[i])
             return false;
-    return rating >= LOWEST_RATING;
+    return rating >= LAST_CELL_RATING;
 }
 
 static bool some_rating_fits(const recipe *wanted)
@@ -53,6 +58,10 @@ static nonet_obstacle obstacle_to_count(const recipe *wanted)
     if (givens > MOST_GIVENS_BEYOND_BEGINNER &&
         wanted->min_rating > nonet_level_ceiling(NONET_LEVEL_BEGINNER))
         return NONET_OBSTACLE_RATING_TOO_MANY;
+    if (givens > MOST_GIVENS_BEYOND_LAST_CELLS && wanted->min_rating > LAST_CELL_RATING)
+        return NONET_OBSTACLE_RATING_TOO_MANY;
+    if (givens < FEWEST_GIVENS_FOR_LAST_CELLS && wants_last_cells_only(wanted))
+        return NONET_OBSTACLE_RATING_TOO_FEW;
     return NONET_OBSTACLE_NONE;
 }
 
@@ -60,5 +69,8 @@ nonet_obstacle nonet_known_obstacle(const recipe *wanted)
 {
     if (!some_rating_fits(wanted))
         return NONET_OBSTACLE_NO_SUCH_RATING;
-    return wanted->givens ? obstacle_to_count(wanted) : NONET_OBSTACLE_NONE;
+    if (wanted->givens)
+        return obstacle_to_count(wanted);
+    return wanted->minimal && wants_last_cells_only(wanted) ? NONET_OBSTACLE_RATING_TOO_FEW
+                                                            : NONET_OBSTACLE_NONE;
 }

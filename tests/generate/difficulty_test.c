@@ -24,6 +24,8 @@ TEST(narrow_ranges_are_met)
     assert_generates(REQUEST(.min_rating = 42, .max_rating = 44), 3, NULL);
     assert_generates(REQUEST(.min_rating = 15, .max_rating = 15), 3, NULL);
     assert_generates(REQUEST(.min_rating = 10, .max_rating = 10), 3, NULL);
+    assert_generates(REQUEST(.givens = 60, .max_rating = 10), 1, NULL);
+    assert_generates(REQUEST(.givens = 77, .min_rating = 12, .max_rating = 15), 1, NULL);
 }
 
 TEST(rare_counts_and_patterns_heed_the_rating_too)
@@ -41,6 +43,10 @@ TEST(impossible_ratings_are_refused)
 {
     assert_refused(at_level(NONET_LEVEL_EASY, REQUEST(.givens = 78)),
                    NONET_OBSTACLE_RATING_TOO_MANY, 75, 0);
+    assert_refused(REQUEST(.givens = 79, .min_rating = 12, .max_rating = 15),
+                   NONET_OBSTACLE_RATING_TOO_MANY, 77, 0);
+    assert_refused(REQUEST(.givens = 30, .max_rating = 10), NONET_OBSTACLE_RATING_TOO_FEW, 0, 60);
+    assert_refused(REQUEST(.minimal = true, .max_rating = 11), NONET_OBSTACLE_RATING_TOO_FEW, 0, 0);
     assert_refused(REQUEST(.min_rating = 41, .max_rating = 41), NONET_OBSTACLE_NO_SUCH_RATING, 0,
                    0);
     assert_refused(REQUEST(.min_rating = 50, .max_rating = 40), NONET_OBSTACLE_NO_SUCH_RATING, 0,

@@ -106,7 +106,14 @@ static void describe_obstacle(const nonet_request *request, nonet_obstacle obsta
         snprintf(text, size, "no minimal puzzle with as many as %d givens is known", givens);
         break;
     case NONET_OBSTACLE_RATING_TOO_MANY:
-        snprintf(text, size, "with %d givens, every puzzle is for beginners", givens);
+        snprintf(text, size, "with %d givens, every puzzle %s", givens,
+                 request->min_rating > nonet_level_ceiling(NONET_LEVEL_BEGINNER)
+                     ? "is for beginners"
+                     : "rates 1.0");
+        break;
+    case NONET_OBSTACLE_RATING_TOO_FEW:
+        snprintf(text, size, "a rating of 1.0 takes at least 60 givens%s",
+                 request->minimal ? ", and no minimal puzzle with so many is known" : "");
         break;
     case NONET_OBSTACLE_NO_SUCH_RATING:
         snprintf(text, size, "the scale has no rating in the range of --difficulty");
