@@ -135,6 +135,30 @@ static void check_links(const position *p, const chain *c)
     }
 }
 
+/* Whether a line says that a cell shares a house with two others, of which one holds the digit. */
+static bool names_victim(const char *text, int cell, int digit)
+{
+    char claim[32], name[32];
+    snprintf(claim, sizeof claim, " must be %d, and ", digit);
+    snprintf(name, sizeof name, "r%dc%d", row_of(cell) + 1, column_of(cell) + 1);
+    for (const char *at = text; (at = strstr(at, claim)); at++) {
+        const char *victim = strstr(at, name);
+        if (victim && victim < at + strcspn(at, "\n"))
+            return true;
+    }
+    return false;
+}
+
+static void check_cycle(const hint *h)
+{
+    static char text[1 << 14];
+    nonet_hint_write(h, HINT_REASONING, LANGUAGE_ENGLISH, text, sizeof text);
+    for (int digit = 1; digit <= 9; digit++)
+        FOR_EACH_CELL (cell, h->step.eliminated[digit - 1])
+            if (!names_victim(text, cell, digit))
+                fail_msg("a %d is removed without a reason in: %s", digit, text);
+}
+
 void check_step(const hint *h)
 {
     assert_int_equal(h->kind, HINT_STEP);
@@ -144,4 +168,6 @@ void check_step(const hint *h)
     check_arrows(h);
     if (h->step.chain)
         check_links(&h->position, h->step.chain);
+    if (h->step.chain && h->step.chain->form == CHAIN_CYCLE)
+        check_cycle(h);
 }

@@ -113,20 +113,25 @@ static int say_argument(writer *w, const position *p, const chain_branch *branch
     return a.last_number;
 }
 
-/* Whichever way the loop runs, one end of each link is true. Names the links that remove any. */
+/* Whichever way the loop runs, one of any two nodes an odd distance apart is true. Names the pairs
+ * that remove any candidate, the nearest first. */
 static void say_cycle(writer *w, const step *s, const chain_branch *loop)
 {
     nonet_say(w, SAY_CYCLE);
     cell_set explained[9] = {0};
-    for (int i = 1; i < loop->node_count; i++) {
-        const chain_node *from = &loop->nodes[i - 1];
-        const chain_node *to = &loop->nodes[i];
-        cell_set ends = cell_bit(from->cell) | cell_bit(to->cell);
-        cell_set victims = s->eliminated[to->digit - 1] & common_peers(ends);
-        if (from->digit == to->digit && (victims & ~explained[to->digit - 1])) {
-            nonet_bind_cells(w, "victims", victims);
-            nonet_say_one_of(w, digit_bit(to->digit), ends);
-            explained[to->digit - 1] |= victims;
+    for (int distance = 1; distance < loop->node_count; distance += 2) {
+        for (int i = distance; i < loop->node_count; i++) {
+            const chain_node *from = &loop->nodes[i - distance];
+            const chain_node *to = &loop->nodes[i];
+            if (from->digit != to->digit)
+                continue;
+            cell_set ends = cell_bit(from->cell) | cell_bit(to->cell);
+            cell_set victims = s->eliminated[to->digit - 1] & common_peers(ends);
+            if (victims & ~explained[to->digit - 1]) {
+                nonet_bind_cells(w, "victims", victims);
+                nonet_say_one_of(w, digit_bit(to->digit), ends);
+                explained[to->digit - 1] |= victims;
+            }
         }
     }
 }
