@@ -36,6 +36,11 @@ static inline int first_bit(unsigned bits)
     return __builtin_ctz(bits);
 }
 
+static inline int second_bit(unsigned bits)
+{
+    return first_bit(bits & (bits - 1));
+}
+
 static inline int first_digit(unsigned digits)
 {
     return first_bit(digits) + 1;
@@ -115,6 +120,14 @@ static inline cell_set cells_at(int house, unsigned spots)
     FOR_EACH_BIT (spot, spots)
         cells |= cell_bit(nonet_house_cells[house][spot]);
     return cells;
+}
+
+static inline uint16_t spots_in(int house, cell_set cells)
+{
+    unsigned spots = 0;
+    FOR_EACH_CELL (cell, cells & cells_of(house))
+        spots |= 1U << nonet_addresses[cell].spot[house / 9];
+    return (uint16_t)spots;
 }
 
 static inline cell_set cells_of_all(house_set houses)

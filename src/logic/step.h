@@ -53,6 +53,15 @@ typedef struct step {
     cell_set eliminated[9]; /* by digit - 1; only candidates that the position has */
 } step;
 
+/* The cells that lose candidates. */
+static inline cell_set victims_of(const step *s)
+{
+    cell_set victims = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        victims |= s->eliminated[digit - 1];
+    return victims;
+}
+
 /* Records the elimination of whichever of `digits` the `cells` have. Returns whether they have
  * any. */
 bool nonet_step_eliminate(step *s, const position *p, cell_set cells, nonet_digits digits);

@@ -29,14 +29,6 @@ reason_fn nonet_explain_exclusion;
 reason_fn nonet_explain_uniqueness;
 reason_fn nonet_explain_chain;
 
-static inline cell_set victims_of(const step *s)
-{
-    cell_set victims = 0;
-    for (int digit = 1; digit <= 9; digit++)
-        victims |= s->eliminated[digit - 1];
-    return victims;
-}
-
 /* Lists the places of the digits in each of the houses, a line for each. */
 void nonet_say_places(writer *w, const position *p, nonet_digits digits, house_set houses);
 

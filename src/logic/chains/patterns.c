@@ -6,19 +6,6 @@ static finder_fn *const finders[] = {nonet_find_locked_candidates, nonet_find_hi
                                      nonet_find_naked_subsets, nonet_find_fish};
 enum { FINDER_COUNT = sizeof finders / sizeof *finders };
 
-static uint16_t spots_in(int house, cell_set cells)
-{
-    unsigned spots = 0;
-    FOR_EACH_CELL (cell, cells & cells_of(house))
-        spots |= 1U << nonet_addresses[cell].spot[house / 9];
-    return (uint16_t)spots;
-}
-
-static int second_bit(unsigned bits)
-{
-    return first_bit(bits & (bits - 1));
-}
-
 /* A node, as yet without a literal, that has the step for its reason. */
 static tree_node node_for(const graph *g, const step *s)
 {
@@ -61,10 +48,7 @@ static bool add_eliminations(const step *s, void *context)
             n.depth = (uint16_t)(t->nodes[parents[i]].depth + 1);
 
     /* Sudoku Explainer takes these in the order of a hash table, which varies from run to run. */
-    cell_set cells = 0;
-    for (int i = 0; i < 9; i++)
-        cells |= s->eliminated[i];
-    FOR_EACH_CELL (cell, cells) {
+    FOR_EACH_CELL (cell, victims_of(s)) {
         FOR_EACH_BIT (i, watch->reduced.candidates[cell]) {
             n.literal = (uint16_t)off_literal(watch->graph->candidate_at[cell][i]);
             if (has_cell(s->eliminated[i], cell) && !t->node_of[n.literal]) {

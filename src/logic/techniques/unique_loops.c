@@ -93,8 +93,7 @@ static void try_hidden_subsets(loop_search *ls, cell_set rich, unsigned extras, 
         query.options[digit - 1] = (uint16_t)spots_of(ls->p, digit, house);
     FOR_EACH_DIGIT (digit, ls->pair)
         query.included |= spots_of(ls->p, digit, house);
-    FOR_EACH_CELL (cell, rich)
-        query.included &= ~(1U << nonet_addresses[cell].spot[house / 9]);
+    query.included &= ~spots_in(house, rich);
 
     tuple subsets[MAX_TUPLES];
     int count = nonet_scan_tuples(&query, subsets);
@@ -245,8 +244,7 @@ bool nonet_find_unique_loops(const position *p, int size, search *s)
         .p = p, .s = s, .bivalue = nonet_position_cells_with(p, 2), .best_rank = INT_MAX};
     FOR_EACH_CELL (start, ls.bivalue) {
         ls.pair = p->candidates[start];
-        ls.holders = places_of(p, first_digit(ls.pair)) &
-                     places_of(p, first_digit(ls.pair & (ls.pair - 1U)));
+        ls.holders = p->places[first_bit(ls.pair)] & p->places[second_bit(ls.pair)];
         ls.viable = viable_cells(ls.holders, start);
         if (ls.viable)
             walk(&ls, start, -1, (trail){0});
