@@ -1,6 +1,6 @@
 #include "hint/links.h"
 
-#include "logic/techniques/finders.h"
+#include "logic/chains/patterns.h"
 
 int nonet_find_claim(const chain_branch *branch, const chain_node *claim)
 {
@@ -34,12 +34,6 @@ static bool keep_if_cause(const step *found, void *context)
 /* A node names only the kind of its pattern, so the pattern is found again. */
 step nonet_pattern_behind(const position *p, const chain_branch *branch, const chain_node *node)
 {
-    static finder_fn *const finders[] = {
-        [CAUSE_LOCKED] = nonet_find_locked_candidates,
-        [CAUSE_HIDDEN_PAIR] = nonet_find_hidden_subsets,
-        [CAUSE_NAKED_PAIR] = nonet_find_naked_subsets,
-        [CAUSE_X_WING] = nonet_find_fish,
-    };
     position reduced = *p;
     for (int i = 0; i < node->parent_count; i++) {
         const chain_node *parent = &branch->nodes[node->parents[i]];
@@ -47,7 +41,7 @@ step nonet_pattern_behind(const position *p, const chain_branch *branch, const c
     }
     pattern_search wanted = {.removal = node};
     search s = {.visit = keep_if_cause, .context = &wanted, .exhaustive = true};
-    finders[node->cause](&reduced, 2, &s);
+    nonet_patterns_find(&reduced, node->cause, &s);
     return wanted.found;
 }
 

@@ -10,7 +10,8 @@ typedef enum chain_cause {
     CAUSE_CELL,  /* off: the cell holds another digit; on: the cell has no other candidate */
     CAUSE_HOUSE, /* off: the digit is elsewhere in `house`; on: it has no other place there */
 
-    /* Patterns that the parents' absence creates, in dynamic chains plus. All switch off. */
+    /* Patterns that the parents' absence creates, in dynamic chains plus. All switch off.
+     * They are tried in this order. */
     CAUSE_LOCKED, /* pointing or claiming; `house` is where the digit is confined */
     CAUSE_HIDDEN_PAIR,
     CAUSE_NAKED_PAIR,
@@ -23,7 +24,7 @@ typedef struct chain_node {
     uint8_t digit;
     bool on;
     uint8_t cause; /* a chain_cause */
-    uint8_t house; /* means nothing for CAUSE_ASSUMED and CAUSE_CELL */
+    uint8_t house; /* means nothing for CAUSE_ASSUMED, CAUSE_CELL and CAUSE_NAKED_PAIR */
     uint8_t parent_count;
     const uint16_t *parents; /* earlier nodes of the same branch; a link runs from each */
 } chain_node;

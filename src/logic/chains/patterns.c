@@ -2,9 +2,16 @@
 
 #include "logic/techniques/finders.h"
 
-static finder_fn *const finders[] = {nonet_find_locked_candidates, nonet_find_hidden_subsets,
-                                     nonet_find_naked_subsets, nonet_find_fish};
-enum { FINDER_COUNT = sizeof finders / sizeof *finders };
+bool nonet_patterns_find(const position *p, chain_cause cause, search *s)
+{
+    static finder_fn *const finders[] = {
+        [CAUSE_LOCKED] = nonet_find_locked_candidates,
+        [CAUSE_HIDDEN_PAIR] = nonet_find_hidden_subsets,
+        [CAUSE_NAKED_PAIR] = nonet_find_naked_subsets,
+        [CAUSE_X_WING] = nonet_find_fish,
+    };
+    return finders[cause](p, 2, s);
+}
 
 /* A node, as yet without a literal, that has the step for its reason. */
 static tree_node node_for(const graph *g, const step *s)
@@ -73,7 +80,7 @@ static void catch_up(pattern_watch *watch)
         cells |= cell_bit(gone->cell);
         digits |= digit_bit(gone->digit);
     }
-    for (int i = 0; i < FINDER_COUNT; i++) {
+    for (int i = 0; i < PATTERN_COUNT; i++) {
         watch->changed_cells[i] |= cells;
         watch->changed_digits[i] |= digits;
     }
@@ -88,12 +95,12 @@ void nonet_patterns_start(pattern_watch *watch, tree *t, const grower *how)
 bool nonet_patterns_apply(pattern_watch *watch)
 {
     catch_up(watch);
-    for (int i = 0; i < FINDER_COUNT && watch->tree->end == watch->seen; i++) {
+    for (int i = 0; i < PATTERN_COUNT && watch->tree->end == watch->seen; i++) {
         search s = {.visit = add_eliminations,
                     .context = watch,
                     .unchanged_cells = ~watch->changed_cells[i],
                     .unchanged_digits = ALL_DIGITS & ~watch->changed_digits[i]};
-        finders[i](&watch->reduced, 2, &s);
+        nonet_patterns_find(&watch->reduced, (chain_cause)(CAUSE_LOCKED + i), &s);
         watch->changed_cells[i] = 0;
         watch->changed_digits[i] = 0;
     }

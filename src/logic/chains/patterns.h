@@ -3,14 +3,20 @@
 #define NONET_LOGIC_CHAINS_PATTERNS_H
 
 #include "logic/chains/tree.h"
+#include "logic/search.h"
+
+enum { PATTERN_COUNT = CAUSE_X_WING - CAUSE_LOCKED + 1 };
+
+/* Runs the finder of the patterns that a cause, from CAUSE_LOCKED on, stands for. */
+bool nonet_patterns_find(const position *p, chain_cause cause, search *s);
 
 typedef struct pattern_watch {
     tree *tree;
     const graph *graph;
     position reduced; /* lacks the candidates that are off, up to node `seen` */
     int seen;
-    cell_set changed_cells[4]; /* for each technique, since it last looked */
-    nonet_digits changed_digits[4];
+    cell_set changed_cells[PATTERN_COUNT]; /* for each technique, since it last looked */
+    nonet_digits changed_digits[PATTERN_COUNT];
 } pattern_watch;
 
 void nonet_patterns_start(pattern_watch *watch, tree *t, const grower *how);
