@@ -16,11 +16,7 @@ static bool keep_and_stop(const step *found, void *kept)
 
 bool nonet_search_first(search *s, const rule *r, const position *p, step *found)
 {
-    search first = *s;
-    first.visit = keep_and_stop;
-    first.context = found;
-    bool stopped = !r->find(p, r->size, &first);
-    s->status = first.status;
-    s->memory = first.memory;
-    return stopped && s->status == NONET_OK;
+    s->visit = keep_and_stop;
+    s->context = found;
+    return !r->find(p, r->size, s) && s->status == NONET_OK;
 }

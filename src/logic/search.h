@@ -55,7 +55,7 @@ extern const rule nonet_rules[];
 extern const int nonet_rule_count;
 
 /* Stores the first step that a rule reports, and returns whether there is one. If not, see
- * `s->status`. The search's own visitor is not used. */
+ * `s->status`. Replaces the search's visitor. */
 bool nonet_search_first(search *s, const rule *r, const position *p, step *found);
 
 #endif
