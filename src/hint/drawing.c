@@ -57,8 +57,7 @@ static void draw_pattern(hint_drawing *d, const position *p, const step *s)
         mark(d, p, all, s->digits & ~s->other_digits, ROLE_PATTERN);
         mark(d, p, s->cells, s->other_digits, ROLE_SPECIAL);
         break;
-    case FAMILY_UNIQUE_LOOP:
-    case FAMILY_GRAVE:
+    case FAMILY_UNIQUENESS:
         draw_deadly_pattern(d, p, s);
         break;
     case FAMILY_CHAIN:

@@ -163,7 +163,7 @@ void nonet_explain_chain(writer *w, const position *p, const step *s)
         say_cases(w, p, s);
         return;
     }
-    say_argument(w, p, c->branches, c->form == CHAIN_CONTRADICTION ? 2 : 1, 0);
+    say_argument(w, p, c->branches, c->branch_count, 0);
     if (c->form == CHAIN_CYCLE)
         say_cycle(w, s, c->branches);
     else if (c->form == CHAIN_REVERSAL)

@@ -18,7 +18,7 @@ void nonet_explain_hidden_single(writer *w, const position *p, const step *s)
     if (why.struck)
         nonet_say(w, why.blockers ? SAY_BLOCKED_AND_STRUCK : SAY_STRUCK_ELSEWHERE);
     else
-        nonet_say(w, why.blockers ? SAY_BLOCKED : SAY_FULL_HOUSE);
+        nonet_say(w, SAY_BLOCKED);
 }
 
 void nonet_explain_naked_single(writer *w, const position *p, const step *s)
