@@ -81,6 +81,17 @@ test('the warning has its own switch, and both are off at first', async ({ studi
   await studio.reads('r1c4', /empty$/);
 });
 
+test('no tool changes a given, even one that clashes', async ({ studio }) => {
+  await studio.flip('Warn on illegal digits');
+  for (const key of ['5', 'Shift+Digit2', 'Delete']) {
+    await studio.type('r1c3', 'Delete', '5');
+    await studio.says('this 5 clashes with r1c1.');
+    await studio.type('r1c1', key);
+    await studio.says('r1c1 is a given');
+    await studio.reads('r1c1', /5, given, clashes$/);
+  }
+});
+
 test('a dead end is traced to its move', async ({ studio }) => {
   await studio.type('r1c4', '6');
   await studio.press('Dead end?');

@@ -1,5 +1,6 @@
 // What the player does to cells, and undoing it.
 import { engine } from '../engine/instance';
+import type { MoveResult } from '../engine/types';
 import { formatTime, isPaused, seconds } from './clock';
 import { caret, choose, chooseAndFocus, cursor, usesPencil } from './cursor';
 import { cellName, play, startPuzzle, stepBack, stepForward, view } from './game';
@@ -9,18 +10,18 @@ import { showsLegal, showsTimer, warnsOfIllegal } from './settings';
 import { findDeadEnd } from './verdicts';
 import { watched } from './watch';
 
-/** The chosen cell, if it can be changed now. Otherwise says why not. */
-function editableCell(): number | null {
+/** The chosen cell, if the board is open to moves. */
+function cellInHand(): number | null {
   if (isPaused.value || watched.value) return null;
-  const cell = cursor.value;
-  if (cell === null) {
-    say((t) => t.play.chooseCell);
-  } else if (view.value.cells[cell]?.source === 'given' && !view.value.entering) {
-    say((t) => t.play.isGiven(cellName(cell)));
-  } else {
-    return cell;
-  }
-  return null;
+  if (cursor.value === null) say((t) => t.play.chooseCell);
+  return cursor.value;
+}
+
+/** Makes a move on `cell`, or says why the engine would not. */
+function edit(cell: number, move: string): MoveResult {
+  const result = play(move);
+  if (result === 'onGiven') say((t) => t.play.isGiven(cellName(cell)));
+  return result;
 }
 
 function warnOfClash(cell: number, digit: number): void {
@@ -48,7 +49,8 @@ export function noteFullBoard(): void {
 }
 
 function putDigit(cell: number, digit: number): void {
-  const result = play(`put ${cellName(cell)} ${digit}`);
+  const result = edit(cell, `put ${cellName(cell)} ${digit}`);
+  if (result === 'onGiven') return;
   if (warnsOfIllegal.value && view.value.cells[cell]?.clashes) warnOfClash(cell, digit);
   else if (result === 'made') noteFullBoard();
 }
@@ -56,21 +58,21 @@ function putDigit(cell: number, digit: number): void {
 /** While the legal digits are shown, the pencil strikes them out instead of marking. */
 function putNote(cell: number, digit: number): void {
   const strikes = showsLegal.value && view.value.cells[cell]?.legal.includes(digit);
-  const result = play(`${strikes ? 'strike' : 'mark'} ${cellName(cell)} ${digit}`);
+  const result = edit(cell, `${strikes ? 'strike' : 'mark'} ${cellName(cell)} ${digit}`);
   if (result === 'refused') say((t) => t.play.notesNeedEmptyCell);
 }
 
 /** `otherTool` swaps pen and pencil for this one digit. */
 export function enterDigit(digit: number, otherTool = false): void {
-  const cell = editableCell();
+  const cell = cellInHand();
   if (cell === null) return;
   if (usesPencil.value !== otherTool && !view.value.entering) putNote(cell, digit);
   else putDigit(cell, digit);
 }
 
 export function erase(): void {
-  const cell = editableCell();
-  if (cell !== null) play(`erase ${cellName(cell)}`);
+  const cell = cellInHand();
+  if (cell !== null) edit(cell, `erase ${cellName(cell)}`);
 }
 
 /** Types a digit, or 0 for a blank. During entry, unbroken typing runs on from cell to cell. */
