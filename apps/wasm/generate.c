@@ -9,9 +9,6 @@
 static const char *obstacle_name(nonet_obstacle obstacle)
 {
     switch (obstacle) {
-    case NONET_OBSTACLE_TOO_FEW_GIVENS:
-    case NONET_OBSTACLE_TOO_MANY_GIVENS:
-        return "count";
     case NONET_OBSTACLE_SYMMETRY_COUNT:
     case NONET_OBSTACLE_SYMMETRY_TOO_FEW:
         return "symmetry";

@@ -91,7 +91,7 @@ export interface Generated {
 }
 
 export interface Refusal {
-  obstacle: 'count' | 'symmetry' | 'level' | 'other';
+  obstacle: 'symmetry' | 'level' | 'other';
   nearestGivens: number[];
 }
 
