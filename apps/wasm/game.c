@@ -1,5 +1,4 @@
 /* Playing: what to draw, moves, and travel through the history. */
-#include "core/houses.h"
 #include "export.h"
 #include "game/diagnosis.h"
 #include "reply.h"
@@ -14,20 +13,37 @@ static const game_move *present_puzzle(void)
     return &the_game.moves[nonet_game_puzzle_start(&the_game, the_game.position)];
 }
 
-static void reply_cell(const game_board *board, int cell)
+static void reply_rivals(int cell, const nonet_clash *clashes, size_t count)
+{
+    reply_open_array("rivals");
+    for (size_t i = 0; i < count; i++) {
+        if (clashes[i].first == cell)
+            reply_number(NULL, clashes[i].second);
+        if (clashes[i].second == cell)
+            reply_number(NULL, clashes[i].first);
+    }
+    reply_close_array();
+}
+
+static void reply_cells(const game_board *board)
 {
     static const char *const sources[] = {
         [SOURCE_GIVEN] = "given", [SOURCE_PLAYER] = "player", [SOURCE_SOLVER] = "solver"};
-    int digit = board->now.digits.cells[cell];
-    nonet_digits legal = nonet_grid_legal_digits(&board->now.digits, cell);
-    reply_open_object(NULL);
-    reply_number("digit", digit);
-    reply_text("source", sources[board->now.sources[cell]]);
-    reply_bool("clashes", digit_bit(digit) & ~legal);
-    reply_digits("legal", legal);
-    reply_digits("candidates", nonet_board_candidates(board, cell));
-    reply_digits("marks", board->now.marks[cell]);
-    reply_close_object();
+    const nonet_grid *digits = &board->now.digits;
+    nonet_clash clashes[NONET_MAX_CLASHES];
+    size_t clash_count = nonet_grid_find_clashes(digits, clashes, NONET_MAX_CLASHES);
+    reply_open_array("cells");
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        reply_open_object(NULL);
+        reply_number("digit", digits->cells[cell]);
+        reply_text("source", sources[board->now.sources[cell]]);
+        reply_rivals(cell, clashes, clash_count);
+        reply_digits("legal", nonet_grid_legal_digits(digits, cell));
+        reply_digits("candidates", nonet_board_candidates(board, cell));
+        reply_digits("marks", board->now.marks[cell]);
+        reply_close_object();
+    }
+    reply_close_array();
 }
 
 EXPORT(const char *, game_view, void)
@@ -45,10 +61,7 @@ EXPORT(const char *, game_view, void)
     reply_bool("canUnsolve", board->can_unsolve);
     reply_grid("givens", &givens);
     reply_grid("digits", &board->now.digits);
-    reply_open_array("cells");
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        reply_cell(board, cell);
-    reply_close_array();
+    reply_cells(board);
     return reply_finish();
 }
 

@@ -16,7 +16,8 @@ export type Language = (typeof LANGUAGES)[number];
 export interface CellView {
   digit: number;
   source: 'given' | 'player' | 'solver' | null;
-  clashes: boolean;
+  /** The cells with which its digit clashes. */
+  rivals: number[];
   legal: number[];
   candidates: number[];
   marks: number[];

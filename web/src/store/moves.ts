@@ -24,10 +24,7 @@ function edit(cell: number, move: string): MoveResult {
   return result;
 }
 
-function warnOfClash(cell: number, digit: number): void {
-  const rivals = view.value.cells.flatMap((other, index) =>
-    other.digit === digit && engine.arePeers(cell, index) ? [index] : [],
-  );
+function warnOfClash(cell: number, digit: number, rivals: number[]): void {
   complain((t) => t.play.illegal(digit, rivals.map(cellName)), { cells: [cell, ...rivals] });
 }
 
@@ -51,7 +48,8 @@ export function noteFullBoard(): void {
 function putDigit(cell: number, digit: number): void {
   const result = edit(cell, `put ${cellName(cell)} ${digit}`);
   if (result === 'onGiven') return;
-  if (warnsOfIllegal.value && view.value.cells[cell]?.clashes) warnOfClash(cell, digit);
+  const rivals = view.value.cells[cell]?.rivals ?? [];
+  if (warnsOfIllegal.value && rivals.length > 0) warnOfClash(cell, digit, rivals);
   else if (result === 'made') noteFullBoard();
 }
 

@@ -57,7 +57,7 @@ function playingLook(state: CellView, cell: number): CellLook {
     tint,
     chosen: cell === cursor.value,
     fixed: state.source === 'given' && !view.value.entering,
-    clashes: state.clashes && warnsOfIllegal.value,
+    clashes: state.rivals.length > 0 && warnsOfIllegal.value,
     ringed: isWrongEntry || (notice.value?.cells?.includes(cell) ?? false),
     inHint: shownHint.value !== null && tint !== null,
     hasCaret: cell === caret.value,
