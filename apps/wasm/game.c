@@ -135,14 +135,11 @@ EXPORT(const char *, game_find_mistake, void)
                                         [MISTAKE_DIGIT] = "digit",
                                         [MISTAKE_STRUCK] = "struck"};
     game_mistake found = nonet_diagnose_game(&the_game);
-    size_t steps_since = 0;
-    for (size_t i = found.safe_position; i < the_game.position; i++)
-        steps_since += !the_game.moves[i].joined;
     reply_start();
     reply_text("kind", kinds[found.kind]);
     reply_number("cell", found.cell);
     reply_number("digit", found.digit);
     reply_number("safePosition", found.safe_position);
-    reply_number("stepsSince", steps_since);
+    reply_number("stepsSince", found.steps_since);
     return reply_finish();
 }

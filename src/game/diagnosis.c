@@ -110,6 +110,18 @@ static size_t last_safe_position(const game_history *game, size_t move)
     return safe;
 }
 
+/* A position inside a step is inside a restored game, whose moves were made one by one. */
+static size_t count_steps_since(const game_history *game, size_t position)
+{
+    size_t steps = 0;
+    bool in_cut_step = true;
+    for (size_t i = position; i < game->position; i++) {
+        in_cut_step &= game->moves[i].joined;
+        steps += in_cut_step || !game->moves[i].joined;
+    }
+    return steps;
+}
+
 game_mistake nonet_diagnose_game(const game_history *game)
 {
     nonet_grid givens = nonet_board_givens(&game->board);
@@ -124,7 +136,9 @@ game_mistake nonet_diagnose_game(const game_history *game)
     game_mistake mistake = find_wrong_digit(&game->board, &dates);
     if (mistake.kind == MISTAKE_NONE && verdict == NONET_UNIQUE)
         mistake = find_wrong_strike(&game->board, &solution, &dates);
-    if (mistake.kind != MISTAKE_NONE)
+    if (mistake.kind != MISTAKE_NONE) {
         mistake.safe_position = last_safe_position(game, mistake.move);
+        mistake.steps_since = count_steps_since(game, mistake.safe_position);
+    }
     return mistake;
 }

@@ -29,6 +29,7 @@ typedef struct game_mistake {
     uint8_t digit;
     size_t move;          /* the index of the move that made it */
     size_t safe_position; /* the last one before that move at which the board could be solved */
+    size_t steps_since;   /* how far back that position is, as the player would count */
 } game_mistake;
 
 /* The earliest mistake that still stands on the board of a game in play. A wrong digit comes

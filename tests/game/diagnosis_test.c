@@ -67,6 +67,17 @@ TEST(striking_out_the_right_digit_is_a_mistake)
     assert_int_equal(mistake.safe_position, 2);
 }
 
+TEST(the_way_back_is_counted_in_steps_and_within_a_restored_game_in_moves)
+{
+    game_history game = game_from(PUZZLE(CLASSIC), "put r1c4 6", "put r1c3 1", "put r9c1 3");
+    assert_int_equal(nonet_diagnose_game(&game).steps_since, 2);
+    assert_true(nonet_game_restore(&game, &game, game.position));
+    assert_int_equal(nonet_diagnose_game(&game).steps_since, 2);
+    play(&game, "strike r2c2 2");
+    play(&game, "+strike r2c3 7");
+    assert_int_equal(mistake_in(game).steps_since, 3);
+}
+
 TEST(going_back_always_leaves_a_solvable_board)
 {
     int dead_ends = 0;
@@ -78,6 +89,7 @@ TEST(going_back_always_leaves_a_solvable_board)
         game_mistake mistake = game.board.entering ? (game_mistake){0} : nonet_diagnose_game(&game);
         if (mistake.kind == MISTAKE_DIGIT) {
             dead_ends++;
+            assert_true(mistake.steps_since > 0);
             assert_int_equal(game.board.now.digits.cells[mistake.cell], mistake.digit);
             assert_true(nonet_game_seek(&game, mistake.safe_position));
             assert_int_equal(reference_count(&game.board.now.digits, 1, NULL), 1);
@@ -96,6 +108,7 @@ int main(void)
         cmocka_unit_test(a_mistake_that_was_put_right_is_not_named_nor_gone_back_to),
         cmocka_unit_test(either_solution_of_an_ambiguous_puzzle_is_right),
         cmocka_unit_test(striking_out_the_right_digit_is_a_mistake),
+        cmocka_unit_test(the_way_back_is_counted_in_steps_and_within_a_restored_game_in_moves),
         cmocka_unit_test(going_back_always_leaves_a_solvable_board),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -92,6 +92,17 @@ test('no tool changes a given, even one that clashes', async ({ studio }) => {
   }
 });
 
+test('going back within a restored game counts its moves', async ({ studio }) => {
+  await studio.type('r1c4', '6');
+  await studio.type('r1c3', '1');
+  await studio.type('r9c1', '3');
+  await studio.press('Save', 'Restore');
+  await studio.type('r2c2', '7');
+  await studio.press('Dead end?', 'Go back there');
+  await studio.says('Went back 3 moves');
+  await studio.shows(changed(CLASSIC, { r1c4: 6 }));
+});
+
 test('a dead end is traced to its move', async ({ studio }) => {
   await studio.type('r1c4', '6');
   await studio.press('Dead end?');
