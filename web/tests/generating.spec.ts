@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { WORDS } from '../src/words';
 import { nonet } from './support/machine';
-import { CLASSIC, changed } from './support/puzzles';
+import { CLASSIC, SOLVED, changed } from './support/puzzles';
 import { expect, test } from './support/studio';
 
 const ENDLESS_SEARCH = '#seed=1&givens=17&symmetry=diagonal&difficulty=extreme&method=search';
@@ -103,6 +104,52 @@ test('what a message offers stays in reach during a search', async ({ studio, pa
   await expect(studio.button('Cancel search')).toBeVisible();
   await studio.press('Dead end?', 'Go back there', 'Cancel');
   await studio.reads('r1c3', /empty/);
+});
+
+for (const [language, t] of Object.entries(WORDS)) {
+  test(`a search goes on behind a hint, which says so in ${language}`, async ({ studio, page }) => {
+    await studio.open();
+    await page.getByLabel('Language').selectOption(language);
+    await studio.open(ENDLESS_SEARCH);
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await studio.press(t.control.hint);
+    await studio.says(t.hint.where);
+    await studio.says(t.work.goesOn);
+    await studio.keys('Escape');
+    await studio.says(t.work.generating(17));
+    await studio.press(t.control.cancel, t.control.hint);
+    await studio.says(t.hint.where);
+    await expect(studio.status).not.toContainText(t.work.goesOn);
+  });
+}
+
+test('a search outlasts solving, watching and a worksheet', async ({ studio, page }) => {
+  await page.addInitScript(() => (window.print = () => undefined));
+  await studio.open();
+  await studio.open(ENDLESS_SEARCH);
+  await studio.press('Solve');
+  await studio.shows(SOLVED);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await studio.press('Unsolve', 'Watch it solve');
+  await studio.reads('r2c2', /solved/);
+  await expect(page.getByText(WORDS.en.work.goesOn)).toBeVisible();
+  await studio.press('Stop', 'Worksheet', 'Make and print');
+  await studio.says('The worksheet is ready');
+  await studio.press('Cancel search');
+  await studio.says('Cancelled');
+  await expect(page.getByRole('progressbar')).toBeHidden();
+});
+
+test('a search that ends behind a hint brings its puzzle', async ({ studio }) => {
+  const release = await studio.holdGenerating();
+  await studio.open();
+  await studio.open('#seed=7&givens=24');
+  await studio.press('Hint');
+  await studio.says(WORDS.en.work.goesOn);
+  await release();
+  await studio.says('24 givens, found by search');
+  await studio.press('Undo');
+  await studio.shows(CLASSIC);
 });
 
 test('Escape cancels a search from within a field', async ({ studio, page }) => {

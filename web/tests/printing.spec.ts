@@ -42,6 +42,14 @@ test('a worksheet has its puzzles and their answers', async ({ studio, page }) =
   expect(pages[3]?.match(/9/g)).toHaveLength(9);
 });
 
+test('a worksheet is still made when the puzzle changes', async ({ studio, page }) => {
+  const release = await studio.holdGenerating();
+  await page.reload();
+  await studio.press('Worksheet', 'Make and print', 'Next example');
+  await release();
+  await studio.says('The worksheet is ready');
+});
+
 test('a hint leaves no candidates on paper', async ({ studio, page }) => {
   await studio.press('Next example');
   const givens = (await studio.digits()).replaceAll('.', '');

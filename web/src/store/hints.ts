@@ -8,8 +8,7 @@ import { onChange, play, view } from './game';
 import { noteFullBoard } from './moves';
 import { notice, say } from './notice';
 import { showsLegal } from './settings';
-import { stopWatching } from './watch';
-import { progress, startWork } from './work';
+import { startWork, workStarts } from './work';
 
 export type Stage = 'where' | 'technique' | 'reasoning';
 
@@ -34,7 +33,6 @@ export function askForHint(): void {
   } else if (view.value.entering) {
     say((t) => t.entry.finishFirst);
   } else {
-    stopWatching();
     isPaused.value = false;
     void startWork(
       (t) => t.work.hinting,
@@ -61,4 +59,4 @@ export function applyHint(): void {
 
 onChange(closeHint);
 notice.subscribe(closeHint);
-progress.subscribe(closeHint);
+workStarts.subscribe(closeHint);

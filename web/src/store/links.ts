@@ -25,7 +25,7 @@ export async function followLink(): Promise<void> {
   if (fields.has('p')) {
     const puzzle = linkedPuzzle();
     if (puzzle) {
-      stopWork(); // even if this is the puzzle in play, a search must not replace it
+      stopWork('puzzle'); // even if this is the puzzle in play, a search must not replace it
       openPuzzle(puzzle, 'from=link');
       markFollowed();
     } else {

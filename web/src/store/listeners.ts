@@ -2,12 +2,12 @@
 import { moveCursor, togglePencil } from './cursor';
 import { dialog } from './dialog';
 import { hasPuzzle } from './game';
-import { askForHint, closeHint } from './hints';
+import { askForHint, closeHint, shownHint } from './hints';
 import { commandOf, type KeyCommand } from './keys';
 import { backspace, erase, redo, type, undo } from './moves';
 import { openFile, openText } from './opening';
-import { stopWatching } from './watch';
-import { cancelWork, progress } from './work';
+import { stopWatching, watched } from './watch';
+import { cancelWork } from './work';
 
 const isWithin = (event: Event, selector: string): boolean =>
   event.target instanceof Element && event.target.closest(selector) !== null;
@@ -15,10 +15,11 @@ const isWithin = (event: Event, selector: string): boolean =>
 const isForGame = (event: Event): boolean =>
   dialog.value === null && !isWithin(event, 'input:not([type=checkbox]), select, textarea');
 
+/** Ends only what is in front, so that closing a hint spares the search behind it. */
 function dismiss(): void {
-  if (progress.value) cancelWork();
-  closeHint();
-  stopWatching();
+  if (watched.value) stopWatching();
+  else if (shownHint.value) closeHint();
+  else cancelWork();
 }
 
 function obey(command: KeyCommand): void {

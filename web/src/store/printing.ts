@@ -69,7 +69,7 @@ export function printWorksheet(): void {
   };
   void startWork(
     (t) => t.work.worksheet,
-    'puzzle',
+    'worksheet',
     (work) => makePages(wanted, work),
     printPages,
   );

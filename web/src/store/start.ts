@@ -7,7 +7,7 @@ import { followLink, isLinkFollowed, linkedPuzzle, listenForLinks } from './link
 import { listenForInput } from './listeners';
 import { complain, notice, sayAlso } from './notice';
 import { whyUnreadable } from './saves';
-import { allWorkEnded } from './work';
+import { workEnded } from './work';
 
 /** Keeps the notice, which may be saying why there is no puzzle yet. */
 function ensurePuzzle(): void {
@@ -25,7 +25,7 @@ export async function start(): Promise<void> {
   listenForLinks();
 
   if (stored?.result !== 'ok' || !isLinkFollowed()) await followLink();
-  if (!hasPuzzle.value) await allWorkEnded();
+  if (!hasPuzzle.value) await workEnded('puzzle');
   ensurePuzzle();
 
   if (stored && stored.result !== 'ok') {

@@ -6,7 +6,7 @@ import { isPaused } from './clock';
 import { onChange, view } from './game';
 import { notice, say } from './notice';
 import { finishSolving, isWorthSolving } from './solving';
-import { progress, stopWork } from './work';
+import { stopWork, workStarts } from './work';
 
 export const STEPS_PER_SECOND = [2, 6, 20, 60, 200, 1e3, 5e3, 2e4, 1e5, 5e5, 2e6];
 
@@ -48,7 +48,7 @@ function scheduleFrame(since: number, owed: number): void {
 
 export function watch(): void {
   if (!isWorthSolving()) return;
-  stopWork();
+  stopWork('board');
   isPaused.value = false;
   say((t) => t.watch.started, { tone: 'quiet' });
   engine.startBacktracking(view.value.digits);
@@ -59,4 +59,4 @@ export function watch(): void {
 // Anything else that wants the board or the message area ends the show.
 onChange(stopWatching);
 notice.subscribe(stopWatching);
-progress.subscribe(stopWatching);
+workStarts.subscribe(stopWatching);

@@ -1,4 +1,4 @@
-// One piece of long work at a time, with progress and a way to cancel it.
+// Long work, with progress and a way to cancel it.
 import { signal } from '@preact/signals';
 import { onChange } from './game';
 import { complain, notice, say, type Phrase } from './notice';
@@ -6,7 +6,14 @@ import { complain, notice, say, type Phrase } from './notice';
 /** Work that ends sooner than this would only make the progress bar flicker. */
 const MILLISECONDS_BEFORE_SHOWING = 200;
 
+/**
+ * Lanes run side by side, each with one piece of work at a time. Work on the board as it stands
+ * ends with any move, and work that brings a puzzle ends when another puzzle comes first.
+ */
+type Lane = 'board' | 'puzzle' | 'worksheet';
+
 export interface Progress {
+  lane: Lane;
   text: Phrase;
   seconds: number;
   /** Unknown for a search, which may end at any moment. */
@@ -18,49 +25,72 @@ export interface Work {
   report: (fraction: number) => void;
 }
 
-/** What must stay as it is for the result to be wanted. */
-type Scope = 'board' | 'puzzle';
-
-export const progress = signal<Progress | null>(null);
-
-let running: { controller: AbortController; scope: Scope; timer: number } | null = null;
-
-export function stopWork(): void {
-  running?.controller.abort();
-  clearInterval(running?.timer);
-  running = null;
-  progress.value = null;
+interface Running {
+  controller: AbortController;
+  timer: number;
+  progress?: Progress;
 }
 
+/** In the order of starting. */
+const running = new Map<Lane, Running>();
+
+/** That of the latest work which has any to show. */
+export const progress = signal<Progress | null>(null);
+
+/** Counts the pieces of work that have been started. */
+export const workStarts = signal(0);
+
+function showProgress(): void {
+  progress.value = [...running.values()].flatMap((work) => work.progress ?? []).pop() ?? null;
+}
+
+export function stopWork(lane: Lane): void {
+  const work = running.get(lane);
+  work?.controller.abort();
+  clearInterval(work?.timer);
+  running.delete(lane);
+  showProgress();
+}
+
+/** Cancels the work whose progress is shown. */
 export function cancelWork(): void {
-  stopWork();
+  if (!progress.value) return;
+  stopWork(progress.value.lane);
   say((t) => t.work.cancelled);
 }
 
-/** Waits for the work in hand, and for any that takes its place. */
-export async function allWorkEnded(): Promise<void> {
-  while (running) {
-    const { signal: stop } = running.controller;
+/** Waits for the work in a lane, and for any that takes its place. */
+export async function workEnded(lane: Lane): Promise<void> {
+  for (let work = running.get(lane); work; work = running.get(lane)) {
+    const { signal: stop } = work.controller;
     await new Promise((resolve) => stop.addEventListener('abort', resolve));
   }
 }
 
-/** Runs `task` in place of any other work, and passes on its result unless it was stopped. */
+/** Runs `task` in place of its lane's work, and passes on its result unless it was stopped. */
 export async function startWork<Result>(
   text: Phrase,
-  scope: Scope,
+  lane: Lane,
   task: (work: Work) => Promise<Result>,
   finish: (result: Result) => void,
 ): Promise<void> {
-  stopWork();
+  stopWork(lane);
   notice.value = null;
+  workStarts.value++;
   const controller = new AbortController();
   const started = performance.now();
   let fraction: number | undefined;
-  const timer = window.setInterval(() => {
-    progress.value = { text, fraction, seconds: Math.floor((performance.now() - started) / 1000) };
-  }, MILLISECONDS_BEFORE_SHOWING);
-  running = { controller, scope, timer };
+  const work: Running = {
+    controller,
+    timer: window.setInterval(tick, MILLISECONDS_BEFORE_SHOWING),
+  };
+  running.set(lane, work);
+
+  function tick(): void {
+    const seconds = Math.floor((performance.now() - started) / 1000);
+    work.progress = { lane, text, fraction, seconds };
+    showProgress();
+  }
 
   const outcome = await task({
     signal: controller.signal,
@@ -70,10 +100,11 @@ export async function startWork<Result>(
     (error: unknown) => () => complain((t) => t.work.failed(String(error))),
   );
   if (controller.signal.aborted) return;
-  stopWork();
+  stopWork(lane);
   outcome();
 }
 
 onChange((isOtherPuzzle) => {
-  if (isOtherPuzzle || running?.scope === 'board') stopWork();
+  stopWork('board');
+  if (isOtherPuzzle) stopWork('puzzle');
 });

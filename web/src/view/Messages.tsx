@@ -101,17 +101,25 @@ function workMessage(t: Words, { text, seconds, fraction }: Progress): Message {
   };
 }
 
+/** A hint and the watched solver leave no room for progress, so they only mention the work. */
+function meanwhile(t: Words) {
+  return progress.value && <p class="small">{t.work.goesOn}</p>;
+}
+
 function watchMessage(t: Words, { steps, restarts }: Backtracking): Message {
   const perSecond = t.watch.perSecond(STEPS_PER_SECOND[speed.value] ?? 0);
   return {
     text: <p class="unseen">{`${t.watch.started} ${t.watch.orientations[restarts] ?? ''}`}</p>,
     aside: (
-      <p class="tally">
-        <strong>{t.watch.steps(steps)}</strong>
-        <span class="small">
-          {t.watch.orientations[restarts]} · {perSecond}
-        </span>
-      </p>
+      <>
+        <p class="tally">
+          <strong>{t.watch.steps(steps)}</strong>
+          <span class="small">
+            {t.watch.orientations[restarts]} · {perSecond}
+          </span>
+        </p>
+        {meanwhile(t)}
+      </>
     ),
     controls: (
       <>
@@ -147,6 +155,7 @@ function hintMessage(t: Words, { hint, stage }: NonNullable<typeof shownHint.val
         {said[stage].split('\n').map((line, index) => (
           <p key={index}>{line}</p>
         ))}
+        {meanwhile(t)}
       </div>
     ),
     controls: (

@@ -211,6 +211,7 @@ export const en = {
     progress: 'Progress',
     seconds: (seconds: number) => `${seconds} s`,
     rare: 'Still searching; this may take long. You can play meanwhile.',
+    goesOn: 'The search goes on.',
     cancelSearch: 'Cancel search',
     cancelled: 'Cancelled.',
     failed: (reason: string) => `That did not work, and the game is unchanged. (${reason})`,

@@ -209,6 +209,7 @@ export const hr: Words = {
     progress: 'Napredak',
     seconds: (seconds) => `${seconds} s`,
     rare: 'Pretraga može potrajati. Dotle možete igrati.',
+    goesOn: 'Traženje se nastavlja.',
     cancelSearch: 'Prekini traženje',
     cancelled: 'Prekinuto.',
     failed: (reason) => `To nije uspjelo, a igra je ostala ista. (${reason})`,

@@ -197,6 +197,7 @@ export const zh: Words = {
     progress: '进度',
     seconds: (seconds) => `${seconds} 秒`,
     rare: '仍在搜索，可能较久。你可以先继续玩。',
+    goesOn: '仍在搜索题目。',
     cancelSearch: '取消搜索',
     cancelled: '已取消。',
     failed: (reason) => `操作失败，游戏没有变化。（${reason}）`,

@@ -57,6 +57,20 @@ export class Studio {
     await this.page.locator('input[type=file]').setInputFiles(file);
   }
 
+  /** In pages loaded from now on, no worker starts on a puzzle until the result is called. */
+  async holdGenerating(): Promise<() => Promise<unknown>> {
+    await this.page.addInitScript(() => {
+      const released = new Promise((resolve) => addEventListener('release', resolve));
+      window.Worker = class extends Worker {
+        override postMessage(job: { name: string }): void {
+          if (job.name === 'generate') void released.then(() => super.postMessage(job));
+          else super.postMessage(job);
+        }
+      };
+    });
+    return () => this.page.evaluate(() => dispatchEvent(new Event('release')));
+  }
+
   digits(): Promise<string> {
     return this.cells.evaluateAll((cells) =>
       cells.map((cell) => cell.getAttribute('data-digit') || '.').join(''),
