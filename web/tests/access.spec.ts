@@ -1,6 +1,6 @@
 // Screens, languages and assistive technology.
 import { readFileSync, statSync } from 'node:fs';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import axe from 'axe-core';
 import { WORDS } from '../src/words';
 import { PAGE_FILE } from './support/machine';
@@ -10,6 +10,13 @@ import { expect, test, testInOwnWindow } from './support/studio';
 const CORE_BUTTONS = [
   ...['Generate', 'Enter puzzle', 'Finish entry', 'Undo', 'Redo', 'Unique?'],
   ...['Solve', 'Unsolve', 'Save', 'Restore', 'Next example', 'Print'],
+];
+
+const SMALL_SCREENS = [
+  { width: 360, height: 640 },
+  { width: 640, height: 360 },
+  { width: 375, height: 553 },
+  { width: 411, height: 840 },
 ];
 
 async function expectAccessible(page: Page): Promise<void> {
@@ -26,6 +33,27 @@ async function expectNoScrolling(page: Page): Promise<void> {
     return [scrollWidth - innerWidth, scrollHeight - innerHeight];
   });
   expect(overflow).toEqual([0, 0]);
+}
+
+const boxOf = (locator: Locator) =>
+  locator.evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect);
+
+/** Each number is on the screen, outside the board, and in line with its cells. */
+async function expectCoordinates(page: Page): Promise<void> {
+  await expect(page.locator('.coordinates')).toHaveText(['123456789', '123456789']);
+  const misplaced = await page.locator('.coordinates span').evaluateAll((numbers) => {
+    const cells = document.querySelectorAll('[role=gridcell]');
+    return numbers.flatMap((number, index) => {
+      const isRow = index < 9;
+      const box = number.getBoundingClientRect();
+      const cell = cells.item(isRow ? 9 * index : index - 9).getBoundingClientRect();
+      const isBeside = isRow
+        ? box.right <= cell.left && box.top > cell.top && box.bottom < cell.bottom
+        : box.bottom <= cell.top && box.left > cell.left && box.right < cell.right;
+      return isBeside && box.left >= 0 && box.top >= 0 ? [] : [index];
+    });
+  });
+  expect(misplaced).toEqual([]);
 }
 
 test('the page is one small file', () => {
@@ -99,6 +127,27 @@ test.describe('on a phone', () => {
     },
   );
 });
+
+for (const [language, t] of Object.entries(WORDS)) {
+  test(`a hint in ${language} numbers the rows and columns of a small screen`, async ({
+    studio,
+    page,
+  }) => {
+    await studio.open();
+    await page.getByLabel('Language').selectOption(language);
+    for (const viewport of SMALL_SCREENS) {
+      await page.setViewportSize(viewport);
+      await expect(studio.button(t.section.more)).toBeVisible();
+      const board = await boxOf(page.locator('.board'));
+      await studio.press(t.control.hint, t.hint.toTechnique, t.hint.toReasoning);
+      expect(await boxOf(page.locator('.board'))).toEqual(board);
+      await expectCoordinates(page);
+      await expect(studio.button(t.hint.apply)).toBeInViewport({ ratio: 1 });
+      await expectNoScrolling(page);
+      await studio.keys('Escape');
+    }
+  });
+}
 
 test.describe('in Croatia', () => {
   test.use({ locale: 'hr-HR' });
