@@ -32,11 +32,9 @@ static void reply_part(const char *key, const hint *h, hint_part part, language 
 
 static void reply_words(const hint *h)
 {
-    static const char *const tags[LANGUAGE_COUNT] = {
-        [LANGUAGE_ENGLISH] = "en", [LANGUAGE_CROATIAN] = "hr", [LANGUAGE_CHINESE] = "zh"};
     reply_open_object("words");
     for (language tongue = 0; tongue < LANGUAGE_COUNT; tongue++) {
-        reply_open_object(tags[tongue]);
+        reply_open_object(nonet_language_codes[tongue]);
         reply_part("title", h, HINT_TITLE, tongue);
         reply_part("where", h, HINT_WHERE, tongue);
         reply_part("technique", h, HINT_TECHNIQUE, tongue);
@@ -48,10 +46,8 @@ static void reply_words(const hint *h)
 
 static void reply_area(const char *key, house_set houses, cell_set cells)
 {
-    FOR_EACH_BIT (house, houses)
-        cells |= cells_of(house);
     reply_open_array(key);
-    FOR_EACH_CELL (cell, cells)
+    FOR_EACH_CELL (cell, cells | cells_of_all(houses))
         reply_number(NULL, cell);
     reply_close_array();
 }

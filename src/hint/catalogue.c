@@ -1,5 +1,8 @@
 #include "hint/catalogue.h"
 
+const char *const nonet_language_codes[LANGUAGE_COUNT + 1] = {
+    [LANGUAGE_ENGLISH] = "en", [LANGUAGE_CROATIAN] = "hr", [LANGUAGE_CHINESE] = "zh"};
+
 const catalogue *nonet_catalogue_of(language tongue)
 {
     static const catalogue *const catalogues[LANGUAGE_COUNT] = {

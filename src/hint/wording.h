@@ -11,6 +11,9 @@ typedef enum language {
     LANGUAGE_COUNT,
 } language;
 
+/* Each language's ISO 639-1 code, and then NULL. */
+extern const char *const nonet_language_codes[LANGUAGE_COUNT + 1];
+
 /* Each of the three stages gives away more than the one before. */
 typedef enum hint_part {
     HINT_WHERE,     /* one line: where to look */
