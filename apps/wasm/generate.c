@@ -48,10 +48,10 @@ EXPORT(const char *, generate, uint64_t seed, uint32_t index, int level, int giv
     request.givens = givens;
     request.symmetry = symmetry;
     request.method = must_search ? NONET_METHOD_SEARCH : NONET_METHOD_AUTO;
-    if (level > NONET_LEVEL_BEGINNER)
-        request.min_rating = nonet_level_ceiling((nonet_level)(level - 1)) + 1;
-    if (level >= NONET_LEVEL_BEGINNER)
+    if (level >= NONET_LEVEL_BEGINNER) {
+        request.min_rating = nonet_level_floor((nonet_level)level);
         request.max_rating = nonet_level_ceiling((nonet_level)level);
+    }
 
     nonet_generator *generator = NULL;
     nonet_refusal refusal = NONET_REFUSAL_INIT;

@@ -26,6 +26,9 @@ enum { NONET_NO_CEILING = 1000 };
 /* "beginner", "easy", "medium", "hard", "expert" or "extreme"; NULL past the last level. */
 NONET_API const char *nonet_level_name(nonet_level level);
 
+/* The lowest rating that counts as a level, which is 0 for NONET_LEVEL_BEGINNER. */
+NONET_API int nonet_level_floor(nonet_level level);
+
 /* The highest rating of a level, which is NONET_NO_CEILING from NONET_LEVEL_EXTREME up. */
 NONET_API int nonet_level_ceiling(nonet_level level);
 

@@ -31,6 +31,11 @@ int nonet_level_ceiling(nonet_level level)
     return (unsigned)level <= NONET_LEVEL_EXTREME ? levels[level].ceiling : NONET_NO_CEILING;
 }
 
+int nonet_level_floor(nonet_level level)
+{
+    return level == NONET_LEVEL_BEGINNER ? 0 : nonet_level_ceiling((nonet_level)(level - 1)) + 1;
+}
+
 static nonet_level level_of(int er)
 {
     int level = NONET_LEVEL_BEGINNER;

@@ -3,7 +3,7 @@
 
 static nonet_request at_level(nonet_level level, nonet_request request)
 {
-    request.min_rating = level == NONET_LEVEL_BEGINNER ? 0 : nonet_level_ceiling(level - 1) + 1;
+    request.min_rating = nonet_level_floor(level);
     request.max_rating = nonet_level_ceiling(level);
     return request;
 }

@@ -79,6 +79,15 @@ TEST(shortcuts_and_ceilings_change_no_rating)
     }
 }
 
+TEST(the_levels_share_out_the_scale)
+{
+    static const int floors[] = {0, 16, 26, 41, 65, 75, NONET_NO_CEILING + 1};
+    for (nonet_level level = NONET_LEVEL_BEGINNER; level <= NONET_LEVEL_EXTREME; level++) {
+        assert_int_equal(nonet_level_floor(level), floors[level]);
+        assert_int_equal(nonet_level_ceiling(level), floors[level + 1] - 1);
+    }
+}
+
 TEST(only_a_puzzle_with_one_solution_is_rated)
 {
     static const nonet_status expected[] = {NONET_NO_SOLUTION, NONET_OK, NONET_NOT_UNIQUE};
@@ -163,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_sudoku_explainer_on_the_public_set),
         cmocka_unit_test(shortcuts_and_ceilings_change_no_rating),
+        cmocka_unit_test(the_levels_share_out_the_scale),
         cmocka_unit_test(only_a_puzzle_with_one_solution_is_rated),
         cmocka_unit_test(the_easiest_grids),
         cmocka_unit_test(nested_chains_give_a_lower_bound),

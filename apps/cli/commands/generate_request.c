@@ -21,13 +21,11 @@ typedef struct rating_range {
 /* Reads a level, or a rating such as 4 or 4.2, and returns what follows it, or NULL. */
 static const char *read_bound(const char *text, rating_range *range)
 {
-    range->least = 0;
     for (nonet_level level = NONET_LEVEL_BEGINNER; nonet_level_name(level); level++) {
         const size_t length = strlen(nonet_level_name(level));
-        range->most = nonet_level_ceiling(level);
+        *range = (rating_range){nonet_level_floor(level), nonet_level_ceiling(level)};
         if (strncmp(text, nonet_level_name(level), length) == 0)
             return text + length;
-        range->least = range->most + 1;
     }
 
     const size_t digits = strspn(text, "0123456789");
