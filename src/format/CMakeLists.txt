@@ -4,6 +4,7 @@ target_sources(nonet_objects PRIVATE
   claims.c
   cutting.c
   document.c
+  edges.c
   encoding.c
   extent.c
   fast_lines.c

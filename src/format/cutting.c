@@ -2,6 +2,7 @@
  * cheapest ways disagree become invalid records, since either reading could be wrong. */
 #include "format/cutting.h"
 
+#include "format/edges.h"
 #include "format/segment.h"
 
 enum { UNREACHED = 1 << 20 };
@@ -28,10 +29,18 @@ static void add_segment(const stack *s, int start, int end)
     segment found = nonet_segment_judge(s, start, end);
     if (found.is_noise)
         return;
+    block *b = &found.content;
+    if (b->record.kind == READING_PUZZLE && !b->pencilled) {
+        reading doubt = nonet_edges_check(s, start, end, &b->record.grid);
+        if (doubt.kind == READING_INVALID)
+            *b = (block){.record = doubt};
+        else if (doubt.cause)
+            b->notice = doubt;
+    }
     uint64_t records = s->out->records;
-    nonet_findings_add(s->out, found.content.record, hint_for(&s->rows[start], &found.content));
-    if (found.content.notice.cause && s->out->records > records)
-        nonet_findings_add(s->out, found.content.notice, HINT_NONE);
+    nonet_findings_add(s->out, b->record, hint_for(&s->rows[start], b));
+    if (b->notice.cause && s->out->records > records)
+        nonet_findings_add(s->out, b->notice, HINT_NONE);
 }
 
 static void add_unclear(const stack *s, int start, int end)

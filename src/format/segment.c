@@ -56,24 +56,21 @@ static survey survey_of(const stacked_row *rows, int count)
     return v;
 }
 
-/* A hollow row can be an empty one only if solid rows mark their empty cells in the same way. */
-static bool may_be_empty_row(const stacked_row *rows, int count, int index)
+bool nonet_may_be_empty_row(const stacked_row *rows, int count, const row *r)
 {
     for (int i = 0; i < count; i++)
-        if (!rows[i].row.hollow && rows[i].row.mark == rows[index].row.mark)
-            return rows[index].row.hollow;
+        if (!rows[i].row.hollow && rows[i].row.mark == r->mark)
+            return r->hollow;
     return false;
 }
 
-/* Whether a hollow row is likelier a row than not: it touches one with its mark, and that mark is
- * not what rules and padding are made of. */
-static bool is_firm(const stack *s, int index)
+bool nonet_is_firm_row(const stack *s, int index)
 {
     int first = index > 0 && !s->rows[index].gap ? index - 1 : index;
     int last = index + 1 < s->count && !s->rows[index + 1].gap ? index + 1 : index;
     const row *r = &s->rows[index].row;
     return is_one_of(r->mark, r->compact ? "_xo?" : "_xo?-*") &&
-           may_be_empty_row(s->rows + first, last - first + 1, index - first);
+           nonet_may_be_empty_row(s->rows + first, last - first + 1, r);
 }
 
 /* Chooses nine rows: all; all but hollow ones where rules between bands would be; or the solid
@@ -88,7 +85,8 @@ static bool pick_rows(const stacked_row *rows, const survey *v, const row *picke
     for (int i = 0, r = 0; i < v->count; i++) {
         if (banded && i % 4 == 3)
             continue;
-        bool empty_row = v->solid ? may_be_empty_row(rows, v->count, i) : rows[i].row.width >= 9;
+        bool empty_row = v->solid ? nonet_may_be_empty_row(rows, v->count, &rows[i].row)
+                                  : rows[i].row.width >= 9;
         if (solid_only ? empty_row && v->count < 17 : rows[i].row.hollow && !empty_row)
             return false;
         if (!solid_only || !rows[i].row.hollow)
@@ -163,7 +161,7 @@ static segment judge_lone_row(const stack *s, int index)
 {
     const row *r = &s->rows[index].row;
     if (r->hollow)
-        return (segment){is_firm(s, index) ? COST_LOST_ROW : 0, .is_noise = true};
+        return (segment){nonet_is_firm_row(s, index) ? COST_LOST_ROW : 0, .is_noise = true};
     if (r->doubtful && !r->listed)
         return (segment){COST_NOISE, .is_noise = true};
     reading record = r->width == 9 ? invalid_record(r->line, CAUSE_LONE_ROW, 0)
@@ -195,8 +193,8 @@ static segment judge_fault(const stack *s, int start, const survey *v)
 {
     const stacked_row *rows = s->rows + start;
     int last = start + v->count - 1;
-    bool padded = (rows[0].row.hollow && !is_firm(s, start)) ||
-                  (s->rows[last].row.hollow && !is_firm(s, last));
+    bool padded = (rows[0].row.hollow && !nonet_is_firm_row(s, start)) ||
+                  (s->rows[last].row.hollow && !nonet_is_firm_row(s, last));
     if (padded || v->count == 9 || are_separate_lines(rows, v))
         return (segment){.cost = SEGMENT_IMPOSSIBLE};
     segment found = {COST_ROW_COUNT + (v->count < 9 ? 9 - v->count : v->count - 9),

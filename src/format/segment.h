@@ -18,4 +18,11 @@ typedef struct segment {
 /* Rows from `start` up to `end`. */
 segment nonet_segment_judge(const stack *s, int start, int end);
 
+/* A hollow row can be an empty one only if solid `rows` mark their empty cells in the same way. */
+bool nonet_may_be_empty_row(const stacked_row *rows, int count, const row *r);
+
+/* Whether a hollow row is likelier a row than not: it touches one with its mark, and that mark is
+ * not what rules and padding are made of. */
+bool nonet_is_firm_row(const stack *s, int index);
+
 #endif

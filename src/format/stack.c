@@ -6,6 +6,7 @@
 
 static void drop_rows(stack *s, int count)
 {
+    s->last_cut = s->rows[count - 1].row;
     s->count -= count;
     memmove(s->rows, s->rows + count, (size_t)s->count * sizeof *s->rows);
 }

@@ -27,6 +27,7 @@ enum { STACK_CAPACITY = 32 * 9 };
 typedef struct stack {
     stacked_row *rows; /* STACK_CAPACITY of them, once one has come */
     int count;
+    row last_cut;     /* the one before the first of them */
     stacked_row next; /* the gap since the last row */
     char mark;        /* the empty mark in use since the last blank line, or 0 */
     lone_digits lone;

@@ -238,6 +238,27 @@ TEST(a_lost_row_in_a_long_unbroken_run_costs_one_grid)
     }
 }
 
+/* So many rows are cut in parts, and no cut may hide what lies beside a grid. */
+TEST(a_doubled_row_under_an_empty_one_is_found_anywhere_in_a_long_run)
+{
+    const style sheet = {"", "", ",", ",", "", "\n", .rule = NULL};
+    for (int harmed = 1; harmed < 40; harmed++) {
+        random_stream random = random_start(6, (uint64_t)harmed);
+        sample s;
+        start_sample(&s);
+        for (int i = 0; i < 40; i++) {
+            nonet_grid grid = random_solvable_grid(&random, 60);
+            memset(grid.cells, 0, 9);
+            /* The first grid is short, so that a part ends just after an empty row. */
+            damage harm = i == 0 ? ROW_LOST : i == harmed ? ROW_DOUBLED : NO_DAMAGE;
+            draw(s.input, &sheet, &grid, harm, 4);
+            put_line(s.input, &sheet, "");
+            expect_grid(&s, harm ? NULL : &grid);
+        }
+        check_sample(&s, 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_damaged_grid_is_invalid_and_moves_no_other),
         cmocka_unit_test(a_damaged_line_is_invalid_and_moves_no_other),
         cmocka_unit_test(a_lost_row_in_a_long_unbroken_run_costs_one_grid),
+        cmocka_unit_test(a_doubled_row_under_an_empty_one_is_found_anywhere_in_a_long_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
