@@ -2,6 +2,7 @@ target_sources(nonet_objects PRIVATE
   block.c
   cells.c
   claims.c
+  codes.c
   cutting.c
   document.c
   edges.c

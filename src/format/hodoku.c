@@ -1,7 +1,7 @@
 /* HoDoKu's library lines, ":technique:digits:grid:...", and its grids, in which "+5" is a digit
  * that the player placed and so no part of the puzzle. */
 #include "format/cells.h"
-#include "format/line.h"
+#include "format/codes.h"
 
 static reading read_grid(span grid, uint64_t line)
 {
@@ -36,7 +36,7 @@ bool nonet_hodoku_read(span *rest, uint64_t line, reading *found)
         if (!placed || grid.size != NONET_CELLS + placed || span_run(grid, DIGITS ".+") < grid.size)
             continue;
         *found = read_grid(grid, line);
-        *rest = span_of("");
+        *rest = text;
         return true;
     }
     return false;

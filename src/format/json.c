@@ -2,10 +2,12 @@
  * rows or of 81 cells to records. */
 #include "format/json.h"
 
-#include "format/fold.h"
-#include "format/line.h"
+#include <stdlib.h>
 
-enum { LONGEST_STRING = 2048, LONGEST_KEY = 40, SMALLEST_SIDE = 4 };
+#include "format/codes.h"
+#include "format/fold.h"
+
+enum { SHORT_STRING = 2048, LONGEST_KEY = 40, SMALLEST_SIDE = 4 };
 
 static json_level *current(json_reader *j)
 {
@@ -144,28 +146,21 @@ static void close_object(json_reader *j, const json_level *object, json_level *p
 
 static bool read_puzzle_string(json_reader *j, span text, uint64_t line)
 {
-    reading found;
-    span label;
     if (text.size == NONET_CELLS && span_run(text, ".0123456789") == NONET_CELLS) {
         nonet_claims_add(&j->found, nonet_cells_read(text.at, line));
         return true;
     }
     j->scratch.count = 0;
-    if (nonet_link_read(&text, line, &found) || nonet_hodoku_read(&text, line, &found) ||
-        nonet_solo_read(&text, line, &found) ||
-        (!nonet_line_read(text, line, &j->scratch, &label) &&
-         nonet_line_read_damaged(text, line, &found)))
-        nonet_readings_add(&j->scratch, found);
+    nonet_value_read(text, line, &j->scratch);
     for (size_t i = 0; i < j->scratch.count; i++)
         nonet_claims_add(&j->found, j->scratch.items[i]);
     j->found.list.out_of_memory |= j->scratch.out_of_memory;
     return j->scratch.count > 0;
 }
 
-static void add_string(json_reader *j, span raw, uint64_t line)
+static void add_folded(json_reader *j, char *folded, size_t size, uint64_t line)
 {
-    char folded[FOLD_GROWTH * LONGEST_STRING];
-    span text = {folded, nonet_fold_to_ascii(span_head(raw, LONGEST_STRING), folded)};
+    span text = {folded, size};
     span word = span_trim(text, BLANKS);
     json_level *level = current(j);
     char cell = nonet_cell_of_word(word);
@@ -185,6 +180,19 @@ static void add_string(json_reader *j, span raw, uint64_t line)
     } else {
         add_cell(level, cell, line);
     }
+}
+
+static void add_string(json_reader *j, span raw, uint64_t line)
+{
+    char room[FOLD_GROWTH * SHORT_STRING];
+    char *folded = raw.size <= SHORT_STRING ? room : malloc(FOLD_GROWTH * raw.size);
+    if (!folded) {
+        j->found.list.out_of_memory = true;
+        return;
+    }
+    add_folded(j, folded, nonet_fold_to_ascii(raw, folded), line);
+    if (folded != room)
+        free(folded);
 }
 
 static void add_scalar(json_reader *j, json_event event, span text, uint64_t line)

@@ -12,8 +12,4 @@ bool nonet_line_read(span text, uint64_t line, readings *out, span *label);
 /* Text in which nonet_line_read found nothing, but which was meant as a puzzle. */
 bool nonet_line_read_damaged(span text, uint64_t line, reading *found);
 
-/* Reads the next code of its kind in `*rest`, and moves past it. */
-typedef bool code_reader(span *rest, uint64_t line, reading *found);
-code_reader nonet_link_read, nonet_solo_read, nonet_hodoku_read;
-
 #endif

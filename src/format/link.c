@@ -1,7 +1,7 @@
 /* Share links: Nonet's own, and those of other sites. An address with the cells in its path
  * is read as a line, and one that has none is prose. */
 #include "format/cells.h"
-#include "format/line.h"
+#include "format/codes.h"
 #include "format/names.h"
 
 enum { LONGEST_LINK = 2048 };

@@ -1,7 +1,7 @@
 /* Game ids of Solo, from Simon Tatham's puzzle collection: parameters such as "3x3", then ':' and
  * the grid, or '#' and a seed. */
 #include "format/cells.h"
-#include "format/line.h"
+#include "format/codes.h"
 
 static size_t take_number(span *text)
 {

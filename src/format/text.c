@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "format/codes.h"
 #include "format/line.h"
 #include "format/prose.h"
 
@@ -75,47 +76,26 @@ static bool read_line_of_cells(text_reader *t, span text, uint64_t line, bool in
 
 static bool read_table_field(text_reader *t, span field, uint64_t line)
 {
-    reading found;
-    span label;
     t->scratch.count = 0;
-    if (nonet_line_read(field, line, &t->scratch, &label))
-        found = t->scratch.items[0];
-    else if (!nonet_link_read(&field, line, &found) &&
-             !nonet_line_read_damaged(field, line, &found))
+    if (!nonet_value_read(field, line, &t->scratch))
         return false;
     if (t->header.variant)
-        found = refusal(line, CAUSE_VARIANT, t->header.variant);
-    add_listed(t, found, FORM_LINE, HINT_PUZZLE);
+        add_listed(t, refusal(line, CAUSE_VARIANT, t->header.variant), FORM_LINE, HINT_PUZZLE);
+    for (size_t i = 0; !t->header.variant && i < t->scratch.count; i++)
+        add_listed(t, t->scratch.items[i], FORM_LINE, HINT_PUZZLE);
     return true;
 }
 
-static bool read_codes_of(text_reader *t, span text, uint64_t line, code_reader *read,
-                          unsigned form)
-{
-    reading last = {.kind = READING_NOTICE};
-    for (reading found; read(&text, line, &found); last = found) {
-        /* Markdown often gives an address twice. */
-        if (found.kind != last.kind || memcmp(&found.grid, &last.grid, sizeof found.grid) != 0)
-            add_listed(t, found, form, HINT_PUZZLE);
-    }
-    return is_record(&last);
-}
-
-static bool starts_with_cells(span text)
-{
-    return span_run(text, DIGITS ".") == NONET_CELLS && span_char(text, NONET_CELLS) != '+';
-}
-
-/* A line whose first or second field is a puzzle is read for that, whatever the others look like.
- */
 static bool read_codes(text_reader *t, span text, uint64_t line)
 {
-    span second = span_skip(span_skip(text, DIGITS "abcdef"), BLANKS ",;|\"");
-    if (starts_with_cells(text) || starts_with_cells(second))
-        return false;
-    return read_codes_of(t, text, line, nonet_link_read, FORM_LINK) ||
-           read_codes_of(t, text, line, nonet_hodoku_read, FORM_HODOKU) ||
-           read_codes_of(t, text, line, nonet_solo_read, FORM_SOLO);
+    t->scratch.count = 0;
+    code_reader *kind = nonet_codes_read(text, line, &t->scratch);
+    unsigned form = kind == nonet_link_read   ? FORM_LINK
+                    : kind == nonet_solo_read ? FORM_SOLO
+                                              : FORM_HODOKU;
+    for (size_t i = 0; i < t->scratch.count; i++)
+        add_listed(t, t->scratch.items[i], form, HINT_PUZZLE);
+    return kind != NULL;
 }
 
 static bool is_in_list(const text_reader *t)

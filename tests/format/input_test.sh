@@ -171,6 +171,13 @@ test_document_may_be_one_long_line() {
     said 'broken.json:1: not valid JSON'
 }
 
+test_long_string_is_read_to_its_end() {
+    nonet generate -n 40 --seed 1 >puzzles.txt
+    printf '{"puzzles":"%s"}\n' "$(sed 's/$/\\n/' puzzles.txt | tr -d '\n')" >in.json
+    run 0 nonet convert in.json
+    cmp out puzzles.txt
+}
+
 test_document_over_the_limit_is_refused() {
     run 2 nonet convert < <(printf '["' && head -c 65M /dev/zero | tr '\0' a && echo && echo "$one")
     printed invalid "$one"
