@@ -127,7 +127,7 @@ static bool parse_value(parser *p)
         json_decref(tree);
         return true;
     }
-    if (!may_be_large)
+    if (!may_be_large || json_error_code(&p->error) == json_error_duplicate_key)
         return false;
     p->rest = start;
     return parse_members(p);

@@ -171,6 +171,13 @@ test_document_may_be_one_long_line() {
     said 'broken.json:1: not valid JSON'
 }
 
+test_key_twice_is_invalid_early_in_a_long_document() {
+    printf '[{"puzzle":"%s","puzzle":"%s"},"%s"]\n' "$one" "$two" "$(repeated a 1)" >in.json
+    run 2 nonet convert in.json
+    printed invalid
+    said 'duplicate object key'
+}
+
 test_long_string_is_read_to_its_end() {
     nonet generate -n 40 --seed 1 >puzzles.txt
     printf '{"puzzles":"%s"}\n' "$(sed 's/$/\\n/' puzzles.txt | tr -d '\n')" >in.json
