@@ -10,8 +10,6 @@
  * than this is parsed one member at a time. */
 enum { LARGEST_TREE = 1 << 16 };
 
-#define WHITE_SPACE " \t\r\n"
-
 typedef struct parser {
     reader *events;
     span rest;

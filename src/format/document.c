@@ -64,7 +64,7 @@ void nonet_document_json(document *d, json_event event, span text)
 
 static bool is_json_object(span text)
 {
-    return span_starts(text, "{") && span_starts(span_skip(span_from(text, 1), " \t\r\n"), "\"");
+    return span_starts(text, "{") && span_starts(span_skip(span_from(text, 1), WHITE_SPACE), "\"");
 }
 
 /* An object with its keys in double quotes is meant as JSON, and its faults are reported, unless it

@@ -146,7 +146,7 @@ static void close_object(json_reader *j, const json_level *object, json_level *p
 
 static bool read_puzzle_string(json_reader *j, span text, uint64_t line)
 {
-    if (text.size == NONET_CELLS && span_run(text, ".0123456789") == NONET_CELLS) {
+    if (text.size == NONET_CELLS && span_run(text, DIGITS ".") == NONET_CELLS) {
         nonet_claims_add(&j->found, nonet_cells_read(text.at, line));
         return true;
     }
@@ -166,8 +166,9 @@ static void add_folded(json_reader *j, char *folded, size_t size, uint64_t line)
     char cell = nonet_cell_of_word(word);
     row parsed;
     if (level->names_kind && !level->variant)
-        level->variant = nonet_variant_of_field(word) ? nonet_variant_of_field(word)
-                                                      : nonet_variant_in_prose(word);
+        level->variant = nonet_variant_of_field(word);
+    if (level->names_kind && !level->variant)
+        level->variant = nonet_variant_in_prose(word);
     if (text.size == 9 && span_run(text, " " DIGITS EMPTY_MARKS) == 9) {
         for (size_t i = 0; i < text.size; i++)
             folded[i] = (char)(folded[i] == ' ' ? CELL_BLANK : folded[i]);
@@ -176,7 +177,7 @@ static void add_folded(json_reader *j, char *folded, size_t size, uint64_t line)
         level->others++;
     } else if (cell == CELL_OTHER && !level->is_object && word.size >= SMALLEST_SIDE &&
                nonet_row_parse(text, line, &parsed) == ROW_CELLS) {
-        add_row(level, (span){parsed.cells, (size_t)parsed.width}, line);
+        add_row(level, cells_of(&parsed), line);
     } else {
         add_cell(level, cell, line);
     }

@@ -3,8 +3,6 @@
 #include "format/cells.h"
 #include "format/fold.h"
 
-#define WHITE_SPACE " \t\r\n"
-
 enum { LONGEST_DATA = 1024 };
 
 bool nonet_opensudoku_starts(span line)

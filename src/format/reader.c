@@ -113,8 +113,10 @@ static bool start_document(reader *r, span line)
 {
     span content = span_skip(line, BLANKS "\xef\xbb\xbf"); /* a byte-order mark too */
     bool is_xml = (r->text.forms & FORM_XML) && nonet_opensudoku_starts(content);
-    size_t start = is_xml || !(r->text.forms & FORM_JSON) ? 0 : nonet_extent_find_start(content);
-    if (!is_xml && (!(r->text.forms & FORM_JSON) || start == content.size))
+    if (!is_xml && !(r->text.forms & FORM_JSON))
+        return false;
+    size_t start = is_xml ? 0 : nonet_extent_find_start(content);
+    if (start == content.size)
         return false;
     if (!r->document && !(r->document = calloc(1, sizeof *r->document))) {
         r->found.queue.out_of_memory = true;

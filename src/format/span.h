@@ -154,6 +154,7 @@ static inline bool span_any(span s, bool (*test)(span, const char *), const char
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define BLANKS " \t"
+#define WHITE_SPACE " \t\r\n"
 #define DIGITS "0123456789"
 
 #endif
