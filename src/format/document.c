@@ -105,6 +105,9 @@ static void read_as_literal(document *d)
 void nonet_document_end(document *d, const char *error, uint32_t error_line)
 {
     const claims *found = &d->json.found;
+    /* A browser's parser keeps only the last member with a key, so its events end too soon. */
+    if (!error && !d->is_xml && peek_token(d->cursor).kind != TOKEN_END)
+        error = "duplicate object key";
     if (d->xml.too_deep) {
         replace_claims(d, invalid_record(d->line, CAUSE_TOO_DEEP, 0));
     } else if (error) {

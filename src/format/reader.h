@@ -91,8 +91,8 @@ typedef enum json_event {
     EVENT_NULL,
 } json_event;
 
-/* Events come in the order of the document. Text is UTF-8 and is not kept; where an event has
- * none, pass NULL and 0. */
+/* Events come in the order of the document, which is invalid if any are left out. Text is UTF-8 and
+ * is not kept; where an event has none, pass NULL and 0. */
 void nonet_reader_json(reader *r, json_event event, const char *text, size_t size);
 
 typedef enum xml_event {
