@@ -146,7 +146,7 @@ static void close_object(json_reader *j, const json_level *object, json_level *p
 
 static bool read_puzzle_string(json_reader *j, span text, uint64_t line)
 {
-    if (text.size == NONET_CELLS && span_run(text, DIGITS ".") == NONET_CELLS) {
+    if (text.size == NONET_CELLS && span_run(text, "." DIGITS) == NONET_CELLS) {
         nonet_claims_add(&j->found, nonet_cells_read(text.at, line));
         return true;
     }
