@@ -1,5 +1,7 @@
 #include "format/encoding.h"
 
+#include "core/utf8.h"
+
 enum { REPLACEMENT = 0xfffd };
 
 static bool has_prefix(span bytes, const char *prefix, size_t size)
@@ -69,30 +71,12 @@ size_t nonet_encoding_to_utf8(encoding from, span bytes, char *out)
     return size;
 }
 
-size_t nonet_utf8_decode(span text, uint32_t *code)
-{
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    uint8_t lead = (uint8_t)text.at[0];
-    size_t length = lead < 0x80 ? 1 : lead < 0xc0 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    *code = length == 1 ? lead : lead & 0xffU >> (length + 1);
-    for (size_t i = 1; i < length; i++) {
-        uint8_t next = (uint8_t)span_char(text, i);
-        if ((next & 0xc0) != 0x80)
-            return 0;
-        *code = *code << 6 | (next & 0x3f);
-    }
-    bool surrogate = *code >= 0xd800 && *code <= 0xdfff;
-    return lead > 0xf4 || *code < least[length] || *code > 0x10ffff || surrogate ? 0 : length;
-}
-
 void nonet_utf8_repair(char *text, size_t size)
 {
-    for (size_t i = 0; i < size;) {
-        uint32_t code;
-        size_t length =
-            (uint8_t)text[i] < 0x80 ? 1 : nonet_utf8_decode((span){text + i, size - i}, &code);
-        if (length == 0)
-            text[i] = '?';
-        i += length;
+    for (const char *next = text; next < text + size;) {
+        if ((uint8_t)*next < 0x80)
+            next++;
+        else if (nonet_utf8_next(&next, text + size) == NOT_UTF8)
+            text[next - text - 1] = '?';
     }
 }

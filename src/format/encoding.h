@@ -22,9 +22,6 @@ const char *nonet_binary_kind(span start);
  * one and a half times as long, and may overlap the bytes if it starts half their size earlier. */
 size_t nonet_encoding_to_utf8(encoding from, span bytes, char *out);
 
-/* The length of the character that starts the text, or 0 if that is not UTF-8. */
-size_t nonet_utf8_decode(span text, uint32_t *code);
-
 /* Replaces each byte that is not part of valid UTF-8 with '?'. */
 void nonet_utf8_repair(char *text, size_t size);
 

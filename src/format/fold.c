@@ -1,6 +1,6 @@
 #include "format/fold.h"
 
-#include "format/encoding.h"
+#include "core/utf8.h"
 
 enum { LONGEST_COLOUR = 40 };
 
@@ -81,10 +81,10 @@ static size_t fold_next(span text, char **out)
     size_t length = colour_length(text);
     if (length > 0)
         return length;
-    uint32_t code;
-    length = nonet_utf8_decode(text, &code);
-    *out += fold_character(length ? code : from_windows_1252(byte), *out);
-    return length ? length : 1;
+    const char *next = text.at;
+    int32_t code = nonet_utf8_next(&next, text.at + text.size);
+    *out += fold_character(code == NOT_UTF8 ? from_windows_1252(byte) : (uint32_t)code, *out);
+    return (size_t)(next - text.at);
 }
 
 size_t nonet_fold_to_ascii(span text, char *out)
