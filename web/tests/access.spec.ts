@@ -167,9 +167,10 @@ test.describe('in Croatia', () => {
   );
 });
 
-test("the reader's causes are translated under their present names", () => {
+test("each of the reader's causes is translated under its present name", () => {
   const definitions = readFileSync('../src/format/causes.def', 'utf8');
   const causes = Array.from(definitions.matchAll(/^CAUSE\((\w+)/gm), ([, name]) => name);
-  expect(causes).toEqual(expect.arrayContaining(Object.keys(WORDS.hr.causes)));
+  const onlyWithFlag = 'WRONG_FORMAT';
+  expect([...Object.keys(WORDS.hr.causes), onlyWithFlag].sort()).toEqual(causes.sort());
   expect(Object.keys(WORDS.zh.causes)).toEqual(Object.keys(WORDS.hr.causes));
 });

@@ -11,6 +11,9 @@ export const causes: Causes = {
   BAD_CELL: ({ text, row, count }) =>
     `„${text}” u r${row}c${count} nije ni broj od 1 do 9 ni oznaka praznog polja`,
   BAD_VALUE: ({ row, count }) => `r${row}c${count} nije ni broj od 1 do 9 ni prazno`,
+  REPEATED_ROW: () => 'ovaj redak ponavlja drugi, pa s praznim retkom na rubu mreža ima 10 redaka',
+  STRAY_CELL: ({ text, row, count }) =>
+    `„${text}” stoji u zasebnom retku, a čini se da pripada polju r${row}c${count}`,
   UNCLEAR_ROWS: ({ count }) =>
     `ne vidi se gdje koja mreža počinje (redaka: ${count}); neki redak nedostaje ili je suvišan`,
   UNEVEN_GROUPS: () => 'skupine polja nisu jednako duge, pa su neka polja možda pomaknuta',
@@ -48,6 +51,10 @@ export const causes: Causes = {
   OTHER_GRID_SKIPPED: () => 'mreža je preskočena jer je kao zagonetka označen drugi stupac',
   ROWS_JOINED: () => 'prazan redak dijeli ovih devet redaka, koji su pročitani kao jedna mreža',
   COLUMNS_GUESSED: () => 'stupci se mogu pročitati na više načina; provjerite zagonetku',
+  ROW_OR_PADDING: () =>
+    'pročitano kao prazan redak, ali možda je to samo razmak uz mrežu kojoj nedostaje redak',
+  LABEL_OR_CELL: ({ text, row, count }) =>
+    `„${text}” je preskočeno kao natpis, ali možda pripada polju r${row}c${count}`,
   TEXT_SKIPPED: ({ text }) => `preskočeno kao natpis: „${text}”`,
   VARIANT_MENTIONED: ({ text }) =>
     `spominje se inačica „${text}”, ali zagonetke su pročitane kao klasične`,

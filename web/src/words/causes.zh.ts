@@ -10,6 +10,8 @@ export const causes: Causes = {
   ROW_LENGTH: ({ row, count }) => `盘面第 ${row} 行应有 9 格，实际有 ${count} 格`,
   BAD_CELL: ({ text, row, count }) => `r${row}c${count} 中的“${text}”既不是 1 到 9，也不是空格标记`,
   BAD_VALUE: ({ row, count }) => `r${row}c${count} 既不是 1 到 9，也不是空格`,
+  REPEATED_ROW: () => '此行与另一行重复，加上边缘的空行，盘面共有 10 行',
+  STRAY_CELL: ({ text, row, count }) => `“${text}”单独占一行，似乎是从 r${row}c${count} 断开的`,
   UNCLEAR_ROWS: ({ count }) => `无法判断这 ${count} 行中各盘面从哪里开始，有缺行或多行`,
   UNEVEN_GROUPS: () => '各组格子长度不一，部分格子可能错位',
   NOT_A_PUZZLE: ({ text }) => `不是题目：“${text}”`,
@@ -41,6 +43,9 @@ export const causes: Causes = {
   OTHER_GRID_SKIPPED: () => '另一字段已标明为题目，此盘面已跳过',
   ROWS_JOINED: () => '这九行被空行隔开，已作为一个盘面读入',
   COLUMNS_GUESSED: () => '各列有不止一种读法，请核对题目',
+  ROW_OR_PADDING: () => '已作为空行读入，但也可能只是留白，而盘面缺少一行',
+  LABEL_OR_CELL: ({ text, row, count }) =>
+    `“${text}”已作为标签跳过，但也可能是从 r${row}c${count} 断开的`,
   TEXT_SKIPPED: ({ text }) => `已作为标签跳过：“${text}”`,
   VARIANT_MENTIONED: ({ text }) => `文中提到 ${text} 变型数独，但题目均按标准数独读入`,
 };
