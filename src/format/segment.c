@@ -7,6 +7,7 @@ enum {
     COST_EMPTY_GRID = 1,
     COST_CLASH = 2,
     COST_SHORT_LINE = 2,
+    COST_LABEL_AS_ROW = 2,
     COST_BAD_CELLS = 3,
     COST_ODD_GAP = 3,
     COST_ROW_COUNT = 4, /* and 1 for each row too few or too many */
@@ -132,6 +133,14 @@ static int cost_of_record(const reading *record)
     return nonet_grid_count_repeats(&record->grid) ? COST_CLASH : 0;
 }
 
+/* Only the end of a text gets trimmed, so a last row that is short for no other reason, and has
+ * more rows right under it, is rather their label. */
+static bool ends_in_label(const stack *s, int end, const block *content)
+{
+    return content->notice.cause == CAUSE_COLUMNS_GUESSED && s->rows[end - 1].row.width == 1 &&
+           end < s->count && !s->rows[end].gap;
+}
+
 static segment judge_grid(const stack *s, int start, int end, const survey *v,
                           const row *const picked[9])
 {
@@ -140,6 +149,8 @@ static segment judge_grid(const stack *s, int start, int end, const survey *v,
     found.cost = gaps + cost_of_record(&found.content.record);
     if (found.content.record.kind == READING_INVALID && v->doubtful == v->solid)
         found.cost += COST_ALL_DOUBTFUL;
+    if (ends_in_label(s, end, &found.content))
+        found.cost += COST_LABEL_AS_ROW;
     if (v->solid == 0 && s->count > 9)
         found.cost += COST_EMPTY_GRID;
     if (gaps == COST_ODD_GAP && v->widest_gap >= GAP_BLANK &&
