@@ -111,6 +111,26 @@ static reading check_missing_row(const stack *s, int index, const nonet_grid *gr
     return suspect ? notice(edge->line, CAUSE_ROW_OR_PADDING, 0) : no_doubt;
 }
 
+static bool holds_first_cell_only(const row *r)
+{
+    return span_trim(cells_of(r), BLANK_CELL).size == 1 && is_given(r->cells[0]);
+}
+
+/* A number above a sheet is saved as a whole row, and then an empty last row passes for padding.
+ * Blank rows between the bands rule that out, and so does a next sheet that has no number. */
+static reading check_numbered(const stack *s, int start, int end)
+{
+    const row *top = &s->rows[start].row, *below = row_below(s, end - 1);
+    if (end - start != 9 || !holds_first_cell_only(top) || !below ||
+        !nonet_may_be_empty_row(s->rows + start, 9, below))
+        return no_doubt;
+    const row *next = row_below(s, end);
+    if (next && !next->hollow && !holds_first_cell_only(next))
+        return no_doubt;
+    return nonet_reading_with_text(notice(top->line, CAUSE_CELL_OR_LABEL, 0),
+                                   (span){top->cells, 1});
+}
+
 reading nonet_edges_check(const stack *s, int start, int end, const nonet_grid *grid)
 {
     bool padded = is_padded(s, start, end);
@@ -123,5 +143,7 @@ reading nonet_edges_check(const stack *s, int start, int end, const nonet_grid *
         found = check_missing_row(s, end - 1, grid, 8, padded);
     if (!found.cause)
         found = check_missing_row(s, start, grid, 0, padded);
+    if (!found.cause)
+        found = check_numbered(s, start, end);
     return found;
 }

@@ -55,6 +55,8 @@ export const causes: Causes = {
     'pročitano kao prazan redak, ali možda je to samo razmak uz mrežu kojoj nedostaje redak',
   LABEL_OR_CELL: ({ text, row, count }) =>
     `„${text}” je preskočeno kao natpis, ali možda pripada polju r${row}c${count}`,
+  CELL_OR_LABEL: ({ text }) =>
+    `„${text}” je pročitano kao r1c1, ali možda je to redni broj mreže s praznim zadnjim retkom`,
   TEXT_SKIPPED: ({ text }) => `preskočeno kao natpis: „${text}”`,
   VARIANT_MENTIONED: ({ text }) =>
     `spominje se inačica „${text}”, ali zagonetke su pročitane kao klasične`,

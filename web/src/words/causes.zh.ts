@@ -46,6 +46,7 @@ export const causes: Causes = {
   ROW_OR_PADDING: () => '已作为空行读入，但也可能只是留白，而盘面缺少一行',
   LABEL_OR_CELL: ({ text, row, count }) =>
     `“${text}”已作为标签跳过，但也可能是从 r${row}c${count} 断开的`,
+  CELL_OR_LABEL: ({ text }) => `“${text}”已作为 r1c1 读入，但也可能是末行为空的盘面的编号`,
   TEXT_SKIPPED: ({ text }) => `已作为标签跳过：“${text}”`,
   VARIANT_MENTIONED: ({ text }) => `文中提到 ${text} 变型数独，但题目均按标准数独读入`,
 };
