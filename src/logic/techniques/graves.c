@@ -77,10 +77,7 @@ static bool try_type_3(const position *p, const grave *g, int house, search *s)
 {
     for (int size = 2; size <= 6; size++) {
         tuple_query query = {.member_count = size - 1, .option_count = size};
-        for (int spot = 0; spot < 9; spot++) {
-            int cell = nonet_house_cells[house][spot];
-            offer_member(&query, spot, g->extras[cell] ? 0 : p->candidates[cell]);
-        }
+        offer_cells(&query, p, house, g->cells);
         tuple subsets[MAX_TUPLES];
         int count = nonet_scan_tuples(&query, subsets);
         for (const tuple *subset = subsets; subset < subsets + count; subset++) {

@@ -3,7 +3,7 @@
 #ifndef NONET_LOGIC_TECHNIQUES_SCAN_H
 #define NONET_LOGIC_TECHNIQUES_SCAN_H
 
-#include "logic/sets.h"
+#include "logic/position.h"
 
 /* The nth house for singles and subsets: boxes, then columns, then rows. */
 static inline int scanned_house(int n)
@@ -51,6 +51,15 @@ static inline void offer_member(tuple_query *query, int member, unsigned options
     query->options[member] = (uint16_t)options;
     unsigned fits = (unsigned)(count_of(options) - 2) <= (unsigned)(query->option_count - 2);
     query->members |= fits << member;
+}
+
+/* Offers the cells of a house with their candidates, all but those in `except`. */
+static inline void offer_cells(tuple_query *query, const position *p, int house, cell_set except)
+{
+    for (int spot = 0; spot < 9; spot++) {
+        int cell = nonet_house_cells[house][spot];
+        offer_member(query, spot, has_cell(except, cell) ? 0 : p->candidates[cell]);
+    }
 }
 
 #endif

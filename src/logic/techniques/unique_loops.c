@@ -65,10 +65,7 @@ static void try_naked_subsets(loop_search *ls, cell_set rich, unsigned extras, i
     tuple_query query = {.member_count = size - 1,
                          .option_count = size,
                          .included = ls->s->exhaustive ? extras : shared_extras};
-    for (int spot = 0; spot < 9; spot++) {
-        int cell = nonet_house_cells[house][spot];
-        offer_member(&query, spot, has_cell(rich, cell) ? 0 : p->candidates[cell]);
-    }
+    offer_cells(&query, p, house, rich);
     tuple subsets[MAX_TUPLES];
     int count = nonet_scan_tuples(&query, subsets);
     for (const tuple *subset = subsets; subset < subsets + count; subset++) {
