@@ -68,12 +68,10 @@ static bool are_twins(const row *a, const row *b)
            strcmp(a->picture, b->picture) == 0 && span_holds(cells_of(a), "123456789");
 }
 
-/* Whether a row that is left out as padding touches these, and could be an empty one of theirs. */
-static bool is_padded(const stack *s, int start, int end)
+/* Whether `beside`, which may be NULL, could be an empty one of these rows instead. */
+static bool is_padding(const stack *s, int start, int end, const row *beside)
 {
-    const row *above = row_above(s, start), *below = row_below(s, end - 1);
-    return (above && nonet_may_be_empty_row(s->rows + start, end - start, above)) ||
-           (below && nonet_may_be_empty_row(s->rows + start, end - start, below));
+    return beside && nonet_may_be_empty_row(s->rows + start, end - start, beside);
 }
 
 /* With a row twice, a grid's empty first or last row passes for padding. */
@@ -120,9 +118,8 @@ static bool holds_first_cell_only(const row *r)
  * Blank rows between the bands rule that out, and so does a next sheet that has no number. */
 static reading check_numbered(const stack *s, int start, int end)
 {
-    const row *top = &s->rows[start].row, *below = row_below(s, end - 1);
-    if (end - start != 9 || !holds_first_cell_only(top) || !below ||
-        !nonet_may_be_empty_row(s->rows + start, 9, below))
+    const row *top = &s->rows[start].row;
+    if (end - start != 9 || !holds_first_cell_only(top))
         return no_doubt;
     const row *next = row_below(s, end);
     if (next && !next->hollow && !holds_first_cell_only(next))
@@ -133,7 +130,8 @@ static reading check_numbered(const stack *s, int start, int end)
 
 reading nonet_edges_check(const stack *s, int start, int end, const nonet_grid *grid)
 {
-    bool padded = is_padded(s, start, end);
+    bool padded_below = is_padding(s, start, end, row_below(s, end - 1));
+    bool padded = padded_below || is_padding(s, start, end, row_above(s, start));
     reading found = padded ? check_extra_row(s, start, end) : no_doubt;
     if (!found.cause)
         found = check_corner(s, end - 1, grid, NONET_CELLS - 1);
@@ -143,7 +141,7 @@ reading nonet_edges_check(const stack *s, int start, int end, const nonet_grid *
         found = check_missing_row(s, end - 1, grid, 8, padded);
     if (!found.cause)
         found = check_missing_row(s, start, grid, 0, padded);
-    if (!found.cause)
+    if (!found.cause && padded_below)
         found = check_numbered(s, start, end);
     return found;
 }
