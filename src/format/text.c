@@ -79,9 +79,11 @@ static bool read_table_field(text_reader *t, span field, uint64_t line)
     t->scratch.count = 0;
     if (!nonet_value_read(field, line, &t->scratch))
         return false;
-    if (t->header.variant)
+    if (t->header.variant) {
         add_listed(t, refusal(line, CAUSE_VARIANT, t->header.variant), FORM_LINE, HINT_PUZZLE);
-    for (size_t i = 0; !t->header.variant && i < t->scratch.count; i++)
+        return true;
+    }
+    for (size_t i = 0; i < t->scratch.count; i++)
         add_listed(t, t->scratch.items[i], FORM_LINE, HINT_PUZZLE);
     return true;
 }
