@@ -6,7 +6,7 @@
 #include "logic/techniques/hint_finders.h"
 
 /* Each is tried just before the first rule of the scale that is worth more. */
-const rule nonet_hint_rules[] = {
+const finder nonet_hint_finders[] = {
     {nonet_find_skyscrapers, 0, TECHNIQUE_SKYSCRAPER, 40},
     {nonet_find_two_string_kites, 0, TECHNIQUE_TWO_STRING_KITE, 41},
     {nonet_find_finned_fish, 2, TECHNIQUE_FINNED_X_WING, 43},
@@ -15,16 +15,16 @@ const rule nonet_hint_rules[] = {
     {nonet_find_finned_fish, 3, TECHNIQUE_FINNED_SWORDFISH, 58},
     {nonet_find_finned_fish, 4, TECHNIQUE_FINNED_JELLYFISH, 60},
 };
-const int nonet_hint_rule_count = sizeof nonet_hint_rules / sizeof *nonet_hint_rules;
+const int nonet_hint_finder_count = sizeof nonet_hint_finders / sizeof *nonet_hint_finders;
 
 static bool find_by_rule(hint *h)
 {
-    const rule *extra = nonet_hint_rules;
-    const rule *extras_end = nonet_hint_rules + nonet_hint_rule_count;
-    const rule *scale = nonet_rules;
-    while (scale < nonet_rules + nonet_rule_count && h->search.status == NONET_OK) {
+    const finder *extra = nonet_hint_finders;
+    const finder *extras_end = nonet_hint_finders + nonet_hint_finder_count;
+    const finder *scale = nonet_scale;
+    while (scale < nonet_scale + nonet_scale_length && h->search.status == NONET_OK) {
         bool extra_is_easier = extra < extras_end && extra->least_value < scale->least_value;
-        const rule *next = extra_is_easier ? extra++ : scale++;
+        const finder *next = extra_is_easier ? extra++ : scale++;
         if (nonet_search_first(&h->search, next, &h->position, &h->step))
             return true;
     }

@@ -51,7 +51,7 @@ nonet_status nonet_hint_advance(hint *h);
 void nonet_hint_end(hint *h);
 
 /* The rules that hints use besides those of the scale, easiest first. */
-extern const rule nonet_hint_rules[];
-extern const int nonet_hint_rule_count;
+extern const finder nonet_hint_finders[];
+extern const int nonet_hint_finder_count;
 
 #endif

@@ -1,23 +1,23 @@
 target_sources(nonet_objects PRIVATE
-  chains/contest.c
   chains/graph.c
   chains/memory.c
   chains/patterns.c
   chains/screen.c
+  chains/selection.c
   chains/trace.c
   chains/tree.c
   position.c
   rate.c
-  rules.c
+  scale.c
   search.c
   sets.c
   step.c
+  techniques/bug.c
   techniques/empty_rectangles.c
   techniques/exclusions.c
   techniques/finned_fish.c
   techniques/fish.c
   techniques/forcing_chains.c
-  techniques/graves.c
   techniques/locked.c
   techniques/scan.c
   techniques/singles.c

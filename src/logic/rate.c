@@ -9,8 +9,8 @@
 #include "logic/techniques/finders.h"
 
 enum {
-    FIRST_UNIQUENESS_VALUE = 45, /* the rules below it are sound for any puzzle */
-    NESTED_CHAINS_VALUE = 95,    /* where the scale goes on, and these rules end */
+    FIRST_UNIQUENESS_VALUE = 45, /* the techniques below it are sound for any puzzle */
+    NESTED_CHAINS_VALUE = 95,    /* where the scale goes on, and these techniques end */
 };
 
 static const struct {
@@ -51,12 +51,12 @@ typedef struct rater {
     int ceiling;
     bool known_unique;
 
-    uint32_t failed_rules;            /* a bit for each rule that has found nothing */
-    cell_set failed_at[MAX_RULES][9]; /* and the position's places when it last did so */
+    uint32_t failed_finders;                 /* a bit for each technique that has found nothing */
+    cell_set failed_at[MAX_SCALE_LENGTH][9]; /* and the position's places when it last did so */
 } rater;
 
-/* Reaching the solution by rules that are sound for any puzzle proves that there is no other, so
- * most puzzles never need the solver. */
+/* Reaching the solution by techniques that are sound for any puzzle proves that there is no other,
+ * so most puzzles never need the solver. */
 static bool prove_unique(rater *r)
 {
     if (r->known_unique)
@@ -81,7 +81,7 @@ static void note_changes(rater *r, int index)
 {
     cell_set cells = 0;
     nonet_digits digits = 0;
-    if (r->failed_rules >> index & 1) {
+    if (r->failed_finders >> index & 1) {
         cells = ~cells;
         for (int digit = 1; digit <= 9; digit++) {
             cell_set lost = r->failed_at[index][digit - 1] ^ places_of(&r->position, digit);
@@ -93,21 +93,21 @@ static void note_changes(rater *r, int index)
     r->search.unchanged_digits = digits;
 }
 
-static bool try_rule(rater *r, int index, step *found)
+static bool try_finder(rater *r, int index, step *found)
 {
     note_changes(r, index);
-    if (nonet_search_first(&r->search, &nonet_rules[index], &r->position, found))
+    if (nonet_search_first(&r->search, &nonet_scale[index], &r->position, found))
         return true;
-    r->failed_rules |= 1U << index;
+    r->failed_finders |= 1U << index;
     memcpy(r->failed_at[index], r->position.places, sizeof r->position.places);
     return false;
 }
 
-/* Whether rules that cannot raise the rating do all that this one would. Every order of the rules
- * up to 4.0 leads to the same position. */
-static bool is_redundant(const nonet_rating *rating, const rule *r)
+/* Whether techniques that cannot raise the rating do all that this one would. Every order of the
+ * techniques up to 4.0 leads to the same position. */
+static bool is_redundant(const nonet_rating *rating, const finder *f)
 {
-    switch (r->easiest) {
+    switch (f->easiest) {
     case TECHNIQUE_FULL_HOUSE:
     case TECHNIQUE_HIDDEN_SINGLE:
         return rating->ep && rating->er >= 15; /* nonet_place_singles left none */
@@ -127,8 +127,8 @@ static bool is_redundant(const nonet_rating *rating, const rule *r)
 /* Where there is no step within the ceiling, raises the rating to what one would be worth. */
 static bool find_step(rater *r, step *found)
 {
-    for (int index = 0; index < nonet_rule_count; index++) {
-        const rule *next = &nonet_rules[index];
+    for (int index = 0; index < nonet_scale_length; index++) {
+        const finder *next = &nonet_scale[index];
         if (is_redundant(&r->rating, next))
             continue;
         if (next->least_value > r->ceiling) {
@@ -137,7 +137,7 @@ static bool find_step(rater *r, step *found)
         }
         if (next->least_value >= FIRST_UNIQUENESS_VALUE && !prove_unique(r))
             return false;
-        if (try_rule(r, index, found))
+        if (try_finder(r, index, found))
             return true;
         if (r->search.status != NONET_OK)
             return false;
@@ -182,7 +182,7 @@ nonet_status nonet_rate(const nonet_grid *puzzle, int ceiling, nonet_rating *rat
     r.rating = (nonet_rating){.size = sizeof r.rating, .technique = "already solved"};
     r.ceiling = ceiling;
     r.known_unique = false;
-    r.failed_rules = 0;
+    r.failed_finders = 0;
     if (!nonet_position_init(&r.position, puzzle))
         return NONET_NO_SOLUTION;
 

@@ -14,9 +14,9 @@ static bool keep_and_stop(const step *found, void *kept)
     return false;
 }
 
-bool nonet_search_first(search *s, const rule *r, const position *p, step *found)
+bool nonet_search_first(search *s, const finder *f, const position *p, step *found)
 {
     s->visit = keep_and_stop;
     s->context = found;
-    return !r->find(p, r->size, s) && s->status == NONET_OK;
+    return !f->find(p, f->size, s) && s->status == NONET_OK;
 }

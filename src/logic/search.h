@@ -1,4 +1,4 @@
-/* How steps are looked for: the interface of a finder, and the rules of the scale in order. */
+/* How steps are looked for: the interface of a finder, and the techniques of the scale in order. */
 #ifndef NONET_LOGIC_SEARCH_H
 #define NONET_LOGIC_SEARCH_H
 
@@ -18,21 +18,22 @@ typedef struct search {
      * search reports every step, perhaps more than once. */
     bool exhaustive;
 
-    /* If the same rule found nothing in an earlier position of this solving path: the cells and
-     * digits whose candidates are still as they were then. A finder need not look there again. */
+    /* If the same technique found nothing in an earlier position of this solving path: the cells
+     * and digits whose candidates are still as they were then. A finder need not look there again.
+     */
     cell_set unchanged_cells;
     nonet_digits unchanged_digits;
 
     const nonet_options *options; /* NULL, or complete: for the progress callback */
     nonet_status status;          /* set if a finder was cancelled or ran out of memory */
-    struct chain_memory *memory;  /* allocated by the first chain rule that runs */
+    struct chain_memory *memory;  /* allocated by the first chain technique that runs */
 } search;
 
 void nonet_search_end(search *s);
 
 /* Reports the steps of one family and size, in the order of the scale, without changing the
  * position. Returns false if the visitor stopped it or `status` was set. The position must have a
- * solution; the steps of unique loops and graves hold only if the puzzle has no other. */
+ * solution; the steps of unique loops and BUGs hold only if the puzzle has no other. */
 typedef bool finder_fn(const position *p, int size, search *s);
 
 /* For finders: hands a step to the visitor, and returns whether to go on. */
@@ -41,21 +42,21 @@ static inline bool report_step(search *s, const step *found)
     return s->visit(found, s->context);
 }
 
-typedef struct rule {
+typedef struct finder {
     finder_fn *find;
     int size;
     technique easiest; /* of those that it reports */
-    int least_value;   /* never falls from one rule to the next */
-} rule;
+    int least_value;   /* never falls from one technique to the next */
+} finder;
 
-enum { MAX_RULES = 32 };
+enum { MAX_SCALE_LENGTH = 32 };
 
-/* The rules of the scale, in the order in which they are tried. */
-extern const rule nonet_rules[];
-extern const int nonet_rule_count;
+/* The techniques of the scale, in the order in which they are tried. */
+extern const finder nonet_scale[];
+extern const int nonet_scale_length;
 
-/* Stores the first step that a rule reports, and returns whether there is one. If not, see
+/* Stores the first step that a technique reports, and returns whether there is one. If not, see
  * `s->status`. Replaces the search's visitor. */
-bool nonet_search_first(search *s, const rule *r, const position *p, step *found);
+bool nonet_search_first(search *s, const finder *f, const position *p, step *found);
 
 #endif

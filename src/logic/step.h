@@ -27,11 +27,11 @@ enum { MAX_LOOP_CELLS = 18 };
  * fish            the fish            base lines                                 cover lines
  * wing            the pivot's                     the pincers      the one lost
  * unique loop     loop and its pair   types 3, 4  type 3's subset  see below
- * grave           the extras          types 3, 4  type 3's subset  see below
+ * BUG             the extras          types 3, 4  type 3's subset  see below
  * exclusion       the aligned cells               the excluders
  * chain           the assumptions     CHAIN_HOUSE
  *
- * In a loop or a grave, other_digits is type 2's extra digit, the digits of type 3's subset (which
+ * In a loop or a BUG, other_digits is type 2's extra digit, the digits of type 3's subset (which
  * is a hidden subset if they include the loop's pair), or the digit that type 4 locks in.
  *
  * A direct step is a locked or hidden subset pattern that only places the single it exposes;
@@ -39,7 +39,7 @@ enum { MAX_LOOP_CELLS = 18 };
 typedef struct step {
     technique technique;
     int value; /* on the rating scale, in tenths */
-    int type;  /* 1 to 4 for unique loops and graves */
+    int type;  /* 1 to 4 for unique loops and BUGs */
 
     nonet_digits digits, other_digits;
     house_set houses, other_houses;

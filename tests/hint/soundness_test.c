@@ -33,7 +33,8 @@ static bool assert_sound(const step *found, void *solution)
 static void check_all_steps_of_hint_rules(hint *h)
 {
     search s = {.visit = assert_sound, .context = &h->solution, .exhaustive = true};
-    for (const rule *r = nonet_hint_rules; r < nonet_hint_rules + nonet_hint_rule_count; r++)
+    for (const finder *r = nonet_hint_finders; r < nonet_hint_finders + nonet_hint_finder_count;
+         r++)
         assert_true(r->find(&h->position, r->size, &s));
 }
 

@@ -10,8 +10,8 @@ bool path_advance(path *walk)
 {
     if (walk->length++)
         nonet_step_apply(&walk->step, &walk->position);
-    for (int i = 0; i < nonet_rule_count && walk->position.empty; i++)
-        if (nonet_search_first(&walk->search, &nonet_rules[i], &walk->position, &walk->step))
+    for (int i = 0; i < nonet_scale_length && walk->position.empty; i++)
+        if (nonet_search_first(&walk->search, &nonet_scale[i], &walk->position, &walk->step))
             return true;
     return false;
 }

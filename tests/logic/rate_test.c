@@ -163,8 +163,8 @@ TEST(bad_arguments_are_refused)
 
 TEST(least_values_never_fall)
 {
-    for (int i = 1; i < nonet_rule_count; i++)
-        assert_true(nonet_rules[i].least_value >= nonet_rules[i - 1].least_value);
+    for (int i = 1; i < nonet_scale_length; i++)
+        assert_true(nonet_scale[i].least_value >= nonet_scale[i - 1].least_value);
 }
 
 int main(void)

@@ -121,7 +121,7 @@ static bool check_step(const step *s, void *context)
 static void check_rules(audit *a, bool exhaustive, int max_value)
 {
     search s = {.visit = check_step, .context = a, .exhaustive = exhaustive};
-    for (const rule *r = nonet_rules; r < nonet_rules + nonet_rule_count; r++)
+    for (const finder *r = nonet_scale; r < nonet_scale + nonet_scale_length; r++)
         if (r->least_value <= max_value)
             assert_true(r->find(a->position, r->size, &s));
     nonet_search_end(&s);

@@ -1,4 +1,5 @@
-/* The working memory of the chain rules: too large for a stack, so a search keeps one block. */
+/* The working memory of the chain techniques: too large for a stack, so a search keeps one block.
+ */
 #ifndef NONET_LOGIC_CHAINS_MEMORY_H
 #define NONET_LOGIC_CHAINS_MEMORY_H
 

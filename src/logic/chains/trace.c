@@ -52,7 +52,7 @@ static chain_branch trace_branch(const tree *t, const graph *g, int end, cursor 
     return branch;
 }
 
-const chain *nonet_trace_chain(chain_memory *m, const entry *e)
+const chain *nonet_trace_chain(chain_memory *m, const proposal *e)
 {
     cursor next = {m->chain_nodes, m->chain_parents};
     m->chain.form = e->form;

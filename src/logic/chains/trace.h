@@ -2,9 +2,9 @@
 #ifndef NONET_LOGIC_CHAINS_TRACE_H
 #define NONET_LOGIC_CHAINS_TRACE_H
 
-#include "logic/chains/contest.h"
+#include "logic/chains/selection.h"
 
 /* The chain lies in `m`, and replaces the one before. */
-const chain *nonet_trace_chain(chain_memory *m, const entry *e);
+const chain *nonet_trace_chain(chain_memory *m, const proposal *e);
 
 #endif

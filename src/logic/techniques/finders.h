@@ -21,7 +21,7 @@ finder_fn nonet_find_fish;                  /* 2 to 4 */
 
 finder_fn nonet_find_wings; /* 2 for XY, 3 for XYZ: the candidates of the pivot */
 finder_fn nonet_find_unique_loops;
-finder_fn nonet_find_graves;
+finder_fn nonet_find_bugs;
 finder_fn nonet_find_aligned_exclusions; /* 2 or 3 */
 
 finder_fn nonet_find_static_chains;

@@ -1,7 +1,7 @@
 /* Static chains: one path of links that the position already has, switching candidates off and on
  * in turn. A path that ends in the opposite of its start proves that end. One that returns to its
  * start is a cycle: either all its "on" nodes are true or all its "off" nodes are. */
-#include "logic/chains/contest.h"
+#include "logic/chains/selection.h"
 #include "logic/techniques/finders.h"
 
 enum { SHORTEST_CYCLE = 4, FIRST_REVERSAL_ORDER = 1 << 20 /* a start's cycles come first */ };
@@ -21,38 +21,38 @@ static const family families[] = {
     {LINKS_MIXED, KIND_MIXED, TECHNIQUE_MIXED_CYCLE, 70, TECHNIQUE_FORCING_CHAIN, 70},
 };
 
-static tree *grow(contest *c, const family *f, int assumption, int max_depth)
+static tree *grow(selection *c, const family *f, int assumption, int max_depth)
 {
     grower how = {c->position, c->graph, f->links, GROW_THROUGH};
-    nonet_contest_grow(c, &c->memory->scratch, &how, assumption, max_depth);
+    nonet_selection_grow(c, &c->memory->scratch, &how, assumption, max_depth);
     return &c->memory->scratch;
 }
 
 /* `length` is the least that the reversal can have. */
-static void try_reversal(contest *c, const family *f, int assumption, int length)
+static void try_reversal(selection *c, const family *f, int assumption, int length)
 {
-    entry e = {.base_value = f->reversal_value,
-               .complexity = length,
-               .kind = f->kind,
-               .start = candidate_of(assumption),
-               .order = FIRST_REVERSAL_ORDER + !is_on(assumption),
-               .technique = f->reversal,
-               .form = CHAIN_REVERSAL,
-               .branch_count = 1};
-    if (!nonet_contest_would_lead(c, &e))
+    proposal e = {.base_value = f->reversal_value,
+                  .complexity = length,
+                  .kind = f->kind,
+                  .start = candidate_of(assumption),
+                  .order = FIRST_REVERSAL_ORDER + !is_on(assumption),
+                  .technique = f->reversal,
+                  .form = CHAIN_REVERSAL,
+                  .branch_count = 1};
+    if (!nonet_selection_would_lead(c, &e))
         return;
-    tree *t = grow(c, f, assumption, nonet_contest_longest(c, e.base_value) - 1);
+    tree *t = grow(c, f, assumption, nonet_selection_longest(c, e.base_value) - 1);
     int end = t->node_of[opposite(assumption)];
     if (!end)
         return;
     e.complexity = t->nodes[end].depth + 1;
     e.branches[0].tree = t;
     e.branches[0].end = end;
-    nonet_contest_enter(c, &e, NULL);
+    nonet_selection_offer(c, &e, NULL);
 }
 
 /* A reversal from a candidate off runs through a partner, for which it is a reversal from on. */
-static void try_reversals(contest *c, const family *f, int shortest)
+static void try_reversals(selection *c, const family *f, int shortest)
 {
     const bool *refuted = c->memory->screen.passed;
     for (int start = 0; start < c->graph->candidate_count; start++) {
@@ -69,7 +69,7 @@ static void try_reversals(contest *c, const family *f, int shortest)
 
 /* A cycle removes, outside its cells, the candidates that see both an on node and an off node of
  * their digit. Returns whether there are any. */
-static bool find_victims(const contest *c, const tree *t, int end, cell_set victims[9])
+static bool find_victims(const selection *c, const tree *t, int end, cell_set victims[9])
 {
     cell_set cells = 0, seen[2][9] = {0};
     for (int node = end; node != ROOT; node = t->nodes[node].parent) {
@@ -101,21 +101,21 @@ static int first_step_towards(const tree *t, int node)
 }
 
 /* Closes the path to `last`, which is on, through the start's partner in one unit. */
-static void try_cycle(contest *c, const family *f, tree *t, int last, int partner, int kind)
+static void try_cycle(selection *c, const family *f, tree *t, int last, int partner, int kind)
 {
     const tree_node *n = &t->nodes[last];
     int start = candidate_of(t->nodes[ROOT].literal);
     int rival_index = index_among_rivals(&c->graph->candidates[candidate_of(n->literal)], partner);
-    entry e = {.base_value = f->cycle_value,
-               .complexity = n->depth + 2,
-               .kind = f->kind,
-               .start = start,
-               .order = (unsigned)(last * MAX_RIVALS + rival_index),
-               .technique = f->cycle,
-               .form = CHAIN_CYCLE,
-               .branch_count = 1,
-               .branches = {{t, t->end + 1}}};
-    if (!nonet_contest_would_lead(c, &e))
+    proposal e = {.base_value = f->cycle_value,
+                  .complexity = n->depth + 2,
+                  .kind = f->kind,
+                  .start = start,
+                  .order = (unsigned)(last * MAX_RIVALS + rival_index),
+                  .technique = f->cycle,
+                  .form = CHAIN_CYCLE,
+                  .branch_count = 1,
+                  .branches = {{t, t->end + 1}}};
+    if (!nonet_selection_would_lead(c, &e))
         return;
     t->nodes[t->end] = (tree_node){
         .literal = (uint16_t)off_literal(partner), .parent = (uint16_t)last, .reason = BY_RIVAL};
@@ -125,10 +125,10 @@ static void try_cycle(contest *c, const family *f, tree *t, int last, int partne
                                        .units = {c->graph->candidates[start].units[kind]}};
     cell_set victims[9];
     if (find_victims(c, t, t->end + 1, victims))
-        nonet_contest_enter(c, &e, victims);
+        nonet_selection_offer(c, &e, victims);
 }
 
-static void try_cycles_from(contest *c, const family *f, int start, int longest)
+static void try_cycles_from(selection *c, const family *f, int start, int longest)
 {
     tree *t = NULL;
     for (int kind = first_forcing_kind(f->links); kind < end_of_forcing_kinds(f->links); kind++) {
@@ -147,16 +147,16 @@ static void try_cycles_from(contest *c, const family *f, int start, int longest)
 }
 
 /* A cycle's length is even, and one that only ties with the leader may lose by its start. */
-static int longest_cycle(const contest *c, const family *f, int start)
+static int longest_cycle(const selection *c, const family *f, int start)
 {
-    entry e = {.base_value = f->cycle_value,
-               .complexity = nonet_contest_longest(c, f->cycle_value) & ~1,
-               .kind = f->kind,
-               .start = start};
-    return nonet_contest_would_lead(c, &e) ? e.complexity : e.complexity - 2;
+    proposal e = {.base_value = f->cycle_value,
+                  .complexity = nonet_selection_longest(c, f->cycle_value) & ~1,
+                  .kind = f->kind,
+                  .start = start};
+    return nonet_selection_would_lead(c, &e) ? e.complexity : e.complexity - 2;
 }
 
-static void try_cycles(contest *c, const family *f, int shortest)
+static void try_cycles(selection *c, const family *f, int shortest)
 {
     screen *starts = &c->memory->screen;
     if (longest_cycle(c, f, 0) < shortest)
@@ -175,12 +175,12 @@ static void try_cycles(contest *c, const family *f, int shortest)
 bool nonet_find_static_chains(const position *p, int size, search *s)
 {
     (void)size;
-    contest c;
-    if (!nonet_contest_open(&c, p, s))
+    selection c;
+    if (!nonet_selection_open(&c, p, s))
         return false;
     for (const family *f = families; f < families + 3; f++) {
         /* A cycle's victim has a reversal along part of the cycle, so at most two nodes longer. */
-        int longest = nonet_contest_longest(&c, f->cycle_value);
+        int longest = nonet_selection_longest(&c, f->cycle_value);
         int shortest =
             longest ? nonet_screen_reversals(&c.memory->screen, c.graph, f->links, longest + 2) : 0;
         if (!shortest)
@@ -189,5 +189,5 @@ bool nonet_find_static_chains(const position *p, int size, search *s)
             try_reversals(&c, f, shortest);
         try_cycles(&c, f, shortest - 2 > SHORTEST_CYCLE ? shortest - 2 : SHORTEST_CYCLE);
     }
-    return nonet_contest_close(&c);
+    return nonet_selection_close(&c);
 }

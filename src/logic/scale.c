@@ -1,7 +1,7 @@
 #include "logic/techniques/finders.h"
 
 /* The order outranks the value: a long unique loop of 5.3 is taken before a naked quad. */
-const rule nonet_rules[] = {
+const finder nonet_scale[] = {
     {nonet_find_full_houses, 1, TECHNIQUE_FULL_HOUSE, 10},
     {nonet_find_hidden_singles, 1, TECHNIQUE_HIDDEN_SINGLE, 12},
     {nonet_find_direct_locked_candidates, 1, TECHNIQUE_DIRECT_POINTING, 17},
@@ -21,7 +21,7 @@ const rule nonet_rules[] = {
     {nonet_find_naked_subsets, 4, TECHNIQUE_NAKED_QUAD, 50},
     {nonet_find_fish, 4, TECHNIQUE_JELLYFISH, 52},
     {nonet_find_hidden_subsets, 4, TECHNIQUE_HIDDEN_QUAD, 54},
-    {nonet_find_graves, 0, TECHNIQUE_BUG, 56},
+    {nonet_find_bugs, 0, TECHNIQUE_BUG, 56},
     {nonet_find_aligned_exclusions, 2, TECHNIQUE_ALIGNED_PAIR_EXCLUSION, 62},
     {nonet_find_static_chains, 0, TECHNIQUE_X_CYCLE, 65},
     {nonet_find_aligned_exclusions, 3, TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION, 75},
@@ -31,5 +31,6 @@ const rule nonet_rules[] = {
     {nonet_find_dynamic_chains_plus, 0, TECHNIQUE_DYNAMIC_CHAINS_PLUS, 90},
 };
 
-const int nonet_rule_count = sizeof nonet_rules / sizeof *nonet_rules;
-_Static_assert(sizeof nonet_rules <= MAX_RULES * sizeof *nonet_rules, "raise MAX_RULES");
+const int nonet_scale_length = sizeof nonet_scale / sizeof *nonet_scale;
+_Static_assert(sizeof nonet_scale <= MAX_SCALE_LENGTH * sizeof *nonet_scale,
+               "raise MAX_SCALE_LENGTH");

@@ -1,4 +1,4 @@
-#include "logic/chains/contest.h"
+#include "logic/chains/selection.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ static int longest_with_bonus(int bonus)
     return 2 + ((bonus % 2 ? 6 : 4) << bonus / 2);
 }
 
-static int value_of(const entry *e)
+static int value_of(const proposal *e)
 {
     int bonus = 0;
     while (e->complexity > longest_with_bonus(bonus))
@@ -24,26 +24,26 @@ static int value_of(const entry *e)
     return e->base_value + bonus;
 }
 
-static uint64_t rank_of(const entry *e)
+static uint64_t rank_of(const proposal *e)
 {
     return (uint64_t)value_of(e) << 56 | (uint64_t)e->complexity << 40 | (uint64_t)e->kind << 36 |
            (uint64_t)e->start << 24 | e->order;
 }
 
-bool nonet_contest_open(contest *c, const position *p, search *s)
+bool nonet_selection_open(selection *c, const position *p, search *s)
 {
     chain_memory *memory = nonet_chain_memory_for(s, p);
     if (!memory)
         return false;
-    *c = (contest){.search = s,
-                   .position = p,
-                   .memory = memory,
-                   .graph = &memory->graph,
-                   .best_rank = UINT64_MAX};
+    *c = (selection){.search = s,
+                     .position = p,
+                     .memory = memory,
+                     .graph = &memory->graph,
+                     .best_rank = UINT64_MAX};
     return true;
 }
 
-int nonet_contest_longest(const contest *c, int base_value)
+int nonet_selection_longest(const selection *c, int base_value)
 {
     if (!c->best_complexity)
         return NO_LIMIT;
@@ -57,7 +57,7 @@ int nonet_contest_longest(const contest *c, int base_value)
     return same_value > lower_value ? same_value : lower_value;
 }
 
-bool nonet_contest_would_lead(const contest *c, const entry *e)
+bool nonet_selection_would_lead(const selection *c, const proposal *e)
 {
     return !c->over && rank_of(e) < c->best_rank;
 }
@@ -75,9 +75,9 @@ static void conclude(step *found, const chain *proof)
     }
 }
 
-void nonet_contest_enter(contest *c, const entry *e, const cell_set eliminated[9])
+void nonet_selection_offer(selection *c, const proposal *e, const cell_set eliminated[9])
 {
-    if (!nonet_contest_would_lead(c, e))
+    if (!nonet_selection_would_lead(c, e))
         return;
     const chain *proof = nonet_trace_chain(c->memory, e);
     c->best = (step){
@@ -99,12 +99,12 @@ void nonet_contest_enter(contest *c, const entry *e, const cell_set eliminated[9
     }
 }
 
-bool nonet_contest_close(contest *c)
+bool nonet_selection_close(selection *c)
 {
     return !c->over && (!c->best_complexity || report_step(c->search, &c->best));
 }
 
-void nonet_contest_grow(contest *c, tree *t, const grower *how, int assumption, int max_depth)
+void nonet_selection_grow(selection *c, tree *t, const grower *how, int assumption, int max_depth)
 {
     nonet_tree_grow(t, how, assumption, max_depth);
     const nonet_options *options = c->search->options;

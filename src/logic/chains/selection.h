@@ -1,8 +1,8 @@
-/* A chain rule's step is the best of all its chains: the one of lowest value, then of fewest nodes,
- * then of the earliest kind, then the first that the scale would come across. That is a total
- * order, so finders may look in any order, and skip whatever cannot win. */
-#ifndef NONET_LOGIC_CHAINS_CONTEST_H
-#define NONET_LOGIC_CHAINS_CONTEST_H
+/* A chain technique's step is the best of all its chains: the one of lowest value, then of fewest
+ * nodes, then of the earliest kind, then the first that the scale would come across. That is a
+ * total order, so finders may look in any order, and skip whatever cannot win. */
+#ifndef NONET_LOGIC_CHAINS_SELECTION_H
+#define NONET_LOGIC_CHAINS_SELECTION_H
 
 #include "logic/chains/memory.h"
 
@@ -16,7 +16,7 @@ typedef enum chain_kind {
     KIND_CONTRADICTION,
 } chain_kind;
 
-typedef struct entry {
+typedef struct proposal {
     int base_value; /* before the bonus for length */
     int complexity; /* the nodes of all branches */
     chain_kind kind;
@@ -31,9 +31,9 @@ typedef struct entry {
         tree *tree;
         int end;
     } branches[9];
-} entry;
+} proposal;
 
-typedef struct contest {
+typedef struct selection {
     search *search;
     const position *position;
     chain_memory *memory;
@@ -43,24 +43,24 @@ typedef struct contest {
     uint64_t best_rank;
     int best_complexity;
     step best;
-} contest;
+} selection;
 
 /* Returns false if there is not enough memory. */
-bool nonet_contest_open(contest *c, const position *p, search *s);
+bool nonet_selection_open(selection *c, const position *p, search *s);
 
 /* The highest complexity with which a chain of this base value could still win. */
-int nonet_contest_longest(const contest *c, int base_value);
+int nonet_selection_longest(const selection *c, int base_value);
 
-/* Whether an entry would take the lead. Its fields from `technique` on are not read. */
-bool nonet_contest_would_lead(const contest *c, const entry *e);
+/* Whether a proposal would take the lead. Its fields from `technique` on are not read. */
+bool nonet_selection_would_lead(const selection *c, const proposal *e);
 
 /* `eliminated` is what a cycle removes; the other forms prove one literal, and pass NULL. */
-void nonet_contest_enter(contest *c, const entry *e, const cell_set eliminated[9]);
+void nonet_selection_offer(selection *c, const proposal *e, const cell_set eliminated[9]);
 
 /* Reports the winner, and returns what a finder returns. */
-bool nonet_contest_close(contest *c);
+bool nonet_selection_close(selection *c);
 
 /* Grows a tree, and now and then asks the progress callback whether to go on. */
-void nonet_contest_grow(contest *c, tree *t, const grower *how, int assumption, int max_depth);
+void nonet_selection_grow(selection *c, tree *t, const grower *how, int assumption, int max_depth);
 
 #endif

@@ -1,24 +1,24 @@
-/* The bivalue universal grave: a position in which every empty cell has two candidates, and every
+/* Bivalue universal grave (BUG): a position in which every empty cell has two candidates, and every
  * digit two places in each house that lacks it, cannot have exactly one solution. So if only a few
  * extra candidates keep a position from being one, at least one of those is true. */
 #include "logic/techniques/finders.h"
 #include "logic/techniques/scan.h"
 
-typedef struct grave {
+typedef struct bug {
     nonet_digits extras[NONET_CELLS];
     nonet_digits digits; /* all the extras */
     cell_set cells;      /* those that have any */
-} grave;
+} bug;
 
 /* Marks as extra each candidate that alone can be to blame for a digit not having two places in a
  * house. Returns false if nothing can be. */
-static bool mark_extras(const position *p, cell_set rich, grave *g)
+static bool mark_extras(const position *p, cell_set polyvalue, bug *g)
 {
     for (int house = 0; house < HOUSE_COUNT; house++) {
         FOR_EACH_DIGIT (digit, p->missing[house]) {
             if (count_of(spots_of(p, digit, house)) == 2)
                 continue;
-            cell_set suspects = places_of(p, digit) & cells_of(house) & rich;
+            cell_set suspects = places_of(p, digit) & cells_of(house) & polyvalue;
             if (!suspects)
                 return false;
             if (has_several_cells(suspects))
@@ -31,7 +31,7 @@ static bool mark_extras(const position *p, cell_set rich, grave *g)
     return true;
 }
 
-static bool is_grave_without_extras(const position *p, const grave *g)
+static bool is_bug_without_extras(const position *p, const bug *g)
 {
     FOR_EACH_CELL (cell, p->empty)
         if (count_of(p->candidates[cell] & ~g->extras[cell]) != 2)
@@ -46,7 +46,7 @@ static bool is_grave_without_extras(const position *p, const grave *g)
     return true;
 }
 
-static step describe(const grave *g, int type)
+static step describe(const bug *g, int type)
 {
     return (step){.technique = TECHNIQUE_BUG,
                   .value = type == 1 ? 56 : 57,
@@ -56,7 +56,7 @@ static step describe(const grave *g, int type)
 }
 
 /* Type 1: one cell has all the extras, so it is one of them. */
-static bool try_type_1(const position *p, const grave *g, search *s)
+static bool try_type_1(const position *p, const bug *g, search *s)
 {
     step found = describe(g, 1);
     nonet_step_eliminate(&found, p, g->cells, ALL_DIGITS & ~g->digits);
@@ -64,7 +64,7 @@ static bool try_type_1(const position *p, const grave *g, search *s)
 }
 
 /* Type 2: the extras are all one digit, which no cell that sees them all can be. */
-static bool try_type_2(const position *p, const grave *g, search *s)
+static bool try_type_2(const position *p, const bug *g, search *s)
 {
     step found = describe(g, 2);
     found.other_digits = g->digits;
@@ -73,7 +73,7 @@ static bool try_type_2(const position *p, const grave *g, search *s)
 }
 
 /* Type 3: the extras lie in one house, and act as one cell of a naked subset. */
-static bool try_type_3(const position *p, const grave *g, int house, search *s)
+static bool try_type_3(const position *p, const bug *g, int house, search *s)
 {
     for (int size = 2; size <= 6; size++) {
         tuple_query query = {.member_count = size - 1, .option_count = size};
@@ -99,7 +99,7 @@ static bool try_type_3(const position *p, const grave *g, int house, search *s)
 
 /* Type 4: two cells have the extras and are a digit's only places in a house, so one is that digit
  * and the other an extra. */
-static bool try_type_4(const position *p, const grave *g, int house, search *s)
+static bool try_type_4(const position *p, const bug *g, int house, search *s)
 {
     nonet_digits locked = ALL_DIGITS & ~g->digits;
     FOR_EACH_CELL (cell, g->cells)
@@ -114,9 +114,9 @@ static bool try_type_4(const position *p, const grave *g, int house, search *s)
     return report_step(s, &found);
 }
 
-typedef bool house_type_fn(const position *p, const grave *g, int house, search *s);
+typedef bool house_type_fn(const position *p, const bug *g, int house, search *s);
 
-static bool try_shared_houses(const position *p, const grave *g, house_type_fn *try, search *s)
+static bool try_shared_houses(const position *p, const bug *g, house_type_fn *try, search *s)
 {
     for (int n = 0; n < HOUSE_KINDS; n++) {
         int house = house_around(first_cell(g->cells), n);
@@ -126,15 +126,15 @@ static bool try_shared_houses(const position *p, const grave *g, house_type_fn *
     return true;
 }
 
-bool nonet_find_graves(const position *p, int size, search *s)
+bool nonet_find_bugs(const position *p, int size, search *s)
 {
     (void)size;
-    cell_set rich = p->empty & ~nonet_position_cells_with(p, 2);
+    cell_set polyvalue = p->empty & ~nonet_position_cells_with(p, 2);
     /* Every type but the first needs a cell that sees all the extras. */
-    if (!rich || !common_peers(rich))
+    if (!polyvalue || !common_peers(polyvalue))
         return true;
-    grave g = {0};
-    if (!mark_extras(p, rich, &g) || !is_grave_without_extras(p, &g))
+    bug g = {0};
+    if (!mark_extras(p, polyvalue, &g) || !is_bug_without_extras(p, &g))
         return true;
 
     if (!has_several_cells(g.cells))
