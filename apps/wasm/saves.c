@@ -5,20 +5,43 @@
 #include "game/save.h"
 #include "reply.h"
 
-/* Answers with the save itself, not JSON. It lasts until the next call. */
-EXPORT(const char *, save_write, size_t other_moves)
+/* The text lasts until the next call. */
+static const char *write_save(const game_history *game, size_t other_moves)
 {
     static char *text;
     static size_t capacity;
-    require(the_game.position > 0);
-    size_t length = nonet_save_write(&the_game, other_moves, text, capacity);
+    require(game->position > 0);
+    size_t length = nonet_save_write(game, other_moves, text, capacity);
     if (length >= capacity) {
         capacity = 2 * length;
         text = realloc(text, capacity);
         require(text);
-        nonet_save_write(&the_game, other_moves, text, capacity);
+        nonet_save_write(game, other_moves, text, capacity);
     }
     return text;
+}
+
+/* Answers with the save itself, not JSON. */
+EXPORT(const char *, save_write, size_t other_moves)
+{
+    return write_save(&the_game, other_moves);
+}
+
+/* Answers with a save of what was taken out of the game, or with nothing once that is empty. */
+EXPORT(const char *, save_take_puzzle, void)
+{
+    if (the_game.position == 0)
+        return "";
+    game_history taken = {0};
+    require(nonet_game_take_puzzle(&the_game, &taken));
+    const char *text = write_save(&taken, SIZE_MAX);
+    nonet_game_free(&taken);
+    return text;
+}
+
+EXPORT(void, game_clear, void)
+{
+    nonet_game_free(&the_game);
 }
 
 static void use_save(game_history *saved, const char *use)

@@ -143,3 +143,39 @@ bool nonet_game_append(game_history *game, const game_history *source)
     return copy_moves(game, source, 0, source->count) &&
            nonet_game_seek(game, game->position + source->position);
 }
+
+/* The givens of the attempt that ends at `end`. Only there are those of an entry complete. */
+static nonet_grid givens_at(game_history *game, size_t end)
+{
+    nonet_game_seek(game, end);
+    return nonet_board_givens(&game->board);
+}
+
+bool nonet_game_take_puzzle(game_history *game, game_history *taken)
+{
+    size_t present = game->position;
+    nonet_grid wanted = givens_at(game, nonet_game_puzzle_end(game, present));
+    game_history rest = {0};
+    game_history *parts[] = {&rest, taken};
+    size_t positions[] = {0, 0};
+    for (size_t first = 0, end; first < game->count; first = end) {
+        end = nonet_game_puzzle_end(game, first + 1);
+        nonet_grid givens = givens_at(game, end);
+        bool is_wanted = memcmp(&givens, &wanted, sizeof wanted) == 0;
+        game_history *part = parts[is_wanted];
+        if (first < present)
+            positions[is_wanted] = part->count + (end < present ? end : present) - first;
+        if (!copy_moves(part, game, first, end)) {
+            nonet_game_free(&rest);
+            nonet_game_free(taken);
+            nonet_game_seek(game, present);
+            return false;
+        }
+        part->position = part->count;
+    }
+    for (int i = 0; i < 2; i++)
+        nonet_game_seek(parts[i], positions[i] ? positions[i] : parts[i]->count);
+    nonet_game_free(game);
+    *game = rest;
+    return true;
+}

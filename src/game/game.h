@@ -52,4 +52,9 @@ bool nonet_game_restore(game_history *game, const game_history *source, size_t p
  * for lack of memory, and then changes nothing. */
 bool nonet_game_append(game_history *game, const game_history *source);
 
+/* The first studio kept all of a tab's puzzles in one history. This moves the puzzle in play, with
+ * every attempt at it, into `taken`, which must be empty. Each of the two is left after its last
+ * move that was not undone, or at its end if all were. Fails only for lack of memory. */
+bool nonet_game_take_puzzle(game_history *game, game_history *taken);
+
 #endif

@@ -100,6 +100,23 @@ TEST(an_appended_game_keeps_its_steps)
     nonet_game_free(&other);
 }
 
+TEST(each_puzzle_of_a_history_can_be_taken_out)
+{
+    game_history game = game_from(ENTRY(CLASSIC), "finish", "put r1c3 4", ENTRY(EMPTY),
+                                  "put r5c5 5", PUZZLE(CLASSIC), "put r1c4 6", PUZZLE(SOLVED));
+    nonet_game_seek(&game, 6);
+    const size_t expected[][2] = {{4, 5}, {2, 2}, {1, 1}}; /* position and count */
+    for (int i = 0; i < 3; i++) {
+        game_history taken = {0};
+        game_board in_play = game.board;
+        assert_true(nonet_game_take_puzzle(&game, &taken) && same_board(&taken.board, &in_play));
+        assert_int_equal(taken.position, expected[i][0]);
+        assert_int_equal(taken.count, expected[i][1]);
+        nonet_game_free(&taken);
+    }
+    assert_int_equal(game.count, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -110,6 +127,7 @@ int main(void)
         cmocka_unit_test(restoring_is_one_step),
         cmocka_unit_test(an_earlier_puzzle_resumes_where_it_was_left),
         cmocka_unit_test(an_appended_game_keeps_its_steps),
+        cmocka_unit_test(each_puzzle_of_a_history_can_be_taken_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,6 +60,16 @@ export class Engine {
     return this.wasm.json('save_read', text, use) as C.SaveReport;
   }
 
+  /** Leaves no game, so that the next move must start one. */
+  clear(): void {
+    this.wasm.call('game_clear');
+  }
+
+  /** Takes the puzzle in play out of the history, and returns it as a save; '' if there is none. */
+  takePuzzle(): string {
+    return this.wasm.text('save_take_puzzle');
+  }
+
   arePeers(a: number, b: number): boolean {
     return this.wasm.call('cells_are_peers', a, b) !== 0;
   }

@@ -22,3 +22,6 @@ function unpack(): Promise<ArrayBuffer> {
 export const compiled = await WebAssembly.compile(await unpack());
 export const wasm = await Wasm.instantiate(compiled);
 export const engine = new Engine(wasm);
+
+/** A second engine, for looking into a saved game without disturbing the one on the board. */
+export const sandbox = new Engine(await Wasm.instantiate(compiled));
