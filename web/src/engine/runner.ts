@@ -4,8 +4,13 @@ import type { JobMessage, JobReply, Jobs } from './jobs';
 /** The bundled text of worker.ts; bundle.js defines it. */
 declare const WORKER_SOURCE: string;
 
-const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+let workerUrl: string | undefined;
 const idleWorkers: Worker[] = [];
+
+function newWorker(): Worker {
+  workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
+  return new Worker(workerUrl);
+}
 
 /**
  * Runs jobs off the main thread. A page opened from a file has no shared memory through which to
@@ -18,7 +23,7 @@ export function runJob<Name extends keyof Jobs>(
 ): Promise<ReturnType<Jobs[Name]>> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const worker = idleWorkers.pop() ?? new Worker(workerUrl);
+    const worker = idleWorkers.pop() ?? newWorker();
     const fail = (reason: string): void => {
       worker.terminate();
       reject(new Error(reason));

@@ -5,7 +5,8 @@
 import { engine } from '../engine/instance';
 import type { Grid, SaveReport } from '../engine/types';
 import { seconds } from './clock';
-import { hasPuzzle, load, onChange, resume, view } from './game';
+import { hasPuzzle, load, onChange, view } from './game';
+import { resume } from './library';
 import { lasting, storageFailed, thisTab } from './storage';
 
 /** How much of earlier puzzles is kept for Undo: some thirty games. */

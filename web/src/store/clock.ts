@@ -23,7 +23,7 @@ export function formatTime(total: number): string {
     : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(total)}`;
 }
 
-export function startClock(): void {
+export function connectClock(): void {
   let lastTick = Math.round(performance.now());
   setInterval(() => {
     const passed = Math.round(performance.now()) - lastTick;
@@ -32,9 +32,8 @@ export function startClock(): void {
       addTime(Math.min(passed, LONGEST_TICK_MILLISECONDS));
     }
   }, TICK_MILLISECONDS);
+  onChange(() => {
+    isPaused.value = false;
+    addTime(0);
+  });
 }
-
-onChange(() => {
-  isPaused.value = false;
-  addTime(0);
-});

@@ -34,7 +34,9 @@ export function togglePencil(): void {
   usesPencil.value = !usesPencil.value;
 }
 
-onChange((isOtherPuzzle) => {
-  caret.value = null;
-  if (isOtherPuzzle) usesPencil.value = false;
-});
+export function connectCursor(): void {
+  onChange((isOtherPuzzle) => {
+    caret.value = null;
+    if (isOtherPuzzle) usesPencil.value = false;
+  });
+}

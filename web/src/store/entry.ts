@@ -2,7 +2,8 @@
 import { engine } from '../engine/instance';
 import type { Diagnosis, Grid } from '../engine/types';
 import { chooseAndFocus } from './cursor';
-import { EMPTY_GRID, play, resume, startEntry, startPuzzle, view } from './game';
+import { EMPTY_GRID, play, view } from './game';
+import { resume, startEntry, startPuzzle } from './library';
 import { complain, say } from './notice';
 import { sayNoSolution } from './verdicts';
 

@@ -25,7 +25,7 @@ export function onChange(listener: (isOtherPuzzle: boolean) => void): void {
   });
 }
 
-function refreshIf(changed: boolean): boolean {
+export function refreshIf(changed: boolean): boolean {
   if (changed) view.value = engine.view();
   return changed;
 }
@@ -36,11 +36,11 @@ export function play(...moves: string[]): MoveResult {
   return result;
 }
 
-export const startPuzzle = (givens: Grid, origin: string): MoveResult =>
-  play(`puzzle ${givens} 0 ${origin}`);
+/** Goes back to the givens with a fresh timer, as a move that can be undone. */
+export function restartPuzzle(): void {
+  play(`puzzle ${view.value.givens} 0 ${view.value.origin}`);
+}
 
-export const startEntry = (givens: Grid): MoveResult => play(`entry ${givens} 0`);
-export const resume = (givens: Grid): boolean => refreshIf(engine.resume(givens));
 export const seek = (position: number): boolean => refreshIf(engine.seek(position));
 export const stepBack = (): boolean => refreshIf(engine.undo());
 export const stepForward = (): boolean => refreshIf(engine.redo());

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { engine } from '../engine/instance';
 import { runJob } from '../engine/runner';
 import type { Generated, Level, PuzzleRequest, Refusal, Symmetry } from '../engine/types';
-import { countDigits, resume, startPuzzle } from './game';
+import { countDigits } from './game';
+import { resume, startPuzzle } from './library';
 import { complain, say, type Offer } from './notice';
 import { FEWEST_GIVENS, MOST_GIVENS, formatRequest, parseGivens, randomSeed } from './request';
 import { preferredLevel } from './settings';
@@ -10,7 +11,7 @@ import { startWork } from './work';
 
 /** The fields of the form. `givens` is the text as typed. */
 export const form = {
-  level: signal(preferredLevel.value),
+  level: signal<Level | null>(null),
   givens: signal(''),
   symmetry: signal<Symmetry>('none'),
 };

@@ -57,6 +57,8 @@ export function applyHint(): void {
   }
 }
 
-onChange(closeHint);
-notice.subscribe(closeHint);
-workStarts.subscribe(closeHint);
+export function connectHints(): void {
+  onChange(closeHint);
+  notice.subscribe(closeHint);
+  workStarts.subscribe(closeHint);
+}

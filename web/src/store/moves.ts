@@ -3,7 +3,7 @@ import { engine } from '../engine/instance';
 import type { MoveResult } from '../engine/types';
 import { formatTime, isPaused, seconds } from './clock';
 import { caret, choose, chooseAndFocus, cursor, usesPencil } from './cursor';
-import { cellName, play, startPuzzle, stepBack, stepForward, view } from './game';
+import { cellName, play, restartPuzzle, stepBack, stepForward, view } from './game';
 import { generateFromForm } from './generating';
 import { complain, say, type Phrase } from './notice';
 import { showsLegal, showsTimer, warnsOfIllegal } from './settings';
@@ -93,11 +93,10 @@ export function backspace(): void {
 }
 
 export function startOver(): void {
-  const { entering, givens, origin } = view.value;
-  if (entering) {
+  if (view.value.entering) {
     say((t) => t.entry.finishFirst);
   } else {
-    startPuzzle(givens, origin);
+    restartPuzzle();
     say((t) => t.play.startedOver);
   }
 }
@@ -107,8 +106,6 @@ function travel(step: () => boolean, done: Phrase, impossible: Phrase): void {
   const before = view.value;
   if (!step()) {
     say(impossible);
-  } else if (view.value.start !== before.start) {
-    say((t) => t.play.otherGame);
   } else {
     const cell = engine.cellOfMove(Math.min(before.position, view.value.position));
     if (cell !== null) choose(cell);

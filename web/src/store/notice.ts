@@ -41,4 +41,6 @@ export function sayAlso(text: Phrase): void {
   else say(text);
 }
 
-onChange(() => (notice.value = null));
+export function connectNotices(): void {
+  onChange(() => (notice.value = null));
+}

@@ -75,7 +75,9 @@ export function printWorksheet(): void {
   );
 }
 
-// A hint draws candidates of its own, which do not belong on paper.
-addEventListener('beforeprint', closeHint);
-addEventListener('afterprint', dropSheet);
-onChange(dropSheet);
+export function connectPrinting(): void {
+  // A hint draws candidates of its own, which do not belong on paper.
+  addEventListener('beforeprint', closeHint);
+  addEventListener('afterprint', dropSheet);
+  onChange(dropSheet);
+}

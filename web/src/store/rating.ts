@@ -9,7 +9,8 @@ export const rating = signal<Rating | null>(null);
 
 const puzzle = computed(() => (hasPuzzle.value && !view.value.entering ? view.value.givens : null));
 
-effect(() => {
+/** Returns a way to stop the worker, if it took one. */
+function rate(): (() => void) | undefined {
   const quick = puzzle.value === null ? null : engine.rate(puzzle.value, 'hard');
   rating.value = quick?.lowerBound ? null : quick;
   if (puzzle.value === null || !quick?.lowerBound) return;
@@ -20,4 +21,8 @@ effect(() => {
     () => undefined, // the puzzle can be played without a level
   );
   return () => controller.abort();
-});
+}
+
+export function connectRating(): void {
+  effect(rate);
+}

@@ -1,13 +1,33 @@
 // Puts a game on the board when the page opens: from storage, from the link, or a new one.
 import { resumeStoredGame, startAutosave } from './autosave';
-import { startClock } from './clock';
+import { connectClock } from './clock';
+import { connectCursor } from './cursor';
 import { hasPuzzle } from './game';
-import { startFirstPuzzle } from './generating';
+import { form, startFirstPuzzle } from './generating';
+import { connectHints } from './hints';
 import { followLink, isLinkFollowed, linkedPuzzle, listenForLinks } from './links';
 import { listenForInput } from './listeners';
-import { complain, notice, sayAlso } from './notice';
+import { complain, connectNotices, notice, sayAlso } from './notice';
+import { connectPrinting } from './printing';
+import { connectRating } from './rating';
 import { whyUnreadable } from './saves';
-import { workEnded } from './work';
+import { connectSettings, preferredLevel } from './settings';
+import { connectWatching } from './watch';
+import { connectWork, workEnded } from './work';
+
+/** No module listens to anything when it is imported. They all begin here. */
+function connect(): void {
+  connectSettings();
+  form.level.value = preferredLevel.value;
+  connectNotices();
+  connectClock();
+  connectCursor();
+  connectWork();
+  connectHints();
+  connectWatching();
+  connectRating();
+  connectPrinting();
+}
 
 /** Keeps the notice, which may be saying why there is no puzzle yet. */
 function ensurePuzzle(): void {
@@ -18,9 +38,9 @@ function ensurePuzzle(): void {
 }
 
 export async function start(): Promise<void> {
+  connect();
   const stored = resumeStoredGame(linkedPuzzle());
   startAutosave();
-  startClock();
   listenForInput();
   listenForLinks();
 

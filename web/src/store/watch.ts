@@ -56,7 +56,9 @@ export function watch(): void {
   scheduleFrame(performance.now(), 0);
 }
 
-// Anything else that wants the board or the message area ends the show.
-onChange(stopWatching);
-notice.subscribe(stopWatching);
-workStarts.subscribe(stopWatching);
+/** Anything else that wants the board or the message area ends the show. */
+export function connectWatching(): void {
+  onChange(stopWatching);
+  notice.subscribe(stopWatching);
+  workStarts.subscribe(stopWatching);
+}

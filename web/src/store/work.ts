@@ -104,7 +104,9 @@ export async function startWork<Result>(
   outcome();
 }
 
-onChange((isOtherPuzzle) => {
-  stopWork('board');
-  if (isOtherPuzzle) stopWork('puzzle');
-});
+export function connectWork(): void {
+  onChange((isOtherPuzzle) => {
+    stopWork('board');
+    if (isOtherPuzzle) stopWork('puzzle');
+  });
+}

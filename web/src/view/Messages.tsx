@@ -6,12 +6,12 @@ import { view } from '../store/game';
 import { STAGES, applyHint, askForHint, closeHint, shownHint } from '../store/hints';
 import { notice, type Notice } from '../store/notice';
 import { language, showsLegal, words } from '../store/settings';
-import { storageFailed } from '../store/storage';
 import { STEPS_PER_SECOND, speed, stopWatching, watched } from '../store/watch';
 import { cancelWork, progress, type Progress } from '../store/work';
 import type { Words } from '../words';
 import { Button } from './controls';
 import { Icon } from './Icon';
+import { StorageWarning } from './StorageWarning';
 
 const SECONDS_OF_PATIENCE = 8;
 const TONE_ICONS = { good: 'check', bad: 'warning', triumph: 'star' } as const;
@@ -66,17 +66,20 @@ function noticeMessage(t: Words, shown: Notice & { serial: number }): Message {
         <span>{text(t)}</span>
       </p>
     ),
-    controls: link ? (
-      <input
-        readOnly
-        aria-label={t.link.name}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-    ) : (
-      offers.map(({ label, run }, index) => (
-        <Button key={index} label={label(t)} onPress={thenToBoard(run)} />
-      ))
+    controls: (
+      <>
+        {link && (
+          <input
+            readOnly
+            aria-label={t.link.name}
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        )}
+        {offers.map(({ label, run }, index) => (
+          <Button key={index} label={label(t)} onPress={thenToBoard(run)} />
+        ))}
+      </>
     ),
   };
 }
@@ -198,7 +201,7 @@ export function Messages() {
       <div class="text" tabIndex={tone === 'idle' ? undefined : 0} data-scrolls>
         <div role="status">
           {text}
-          {storageFailed.value && <p class="storage small">{t.saves.storageFailed}</p>}
+          <StorageWarning />
         </div>
         {aside}
       </div>

@@ -118,7 +118,6 @@ export const en = {
     nothingToUndo: 'There is nothing to undo.',
     nothingToRedo: 'There is nothing to redo.',
     startedOver: 'Back to the givens. Undo brings your entries back.',
-    otherGame: 'Here is the other game. Undo and Redo move between them.',
   },
   entry: {
     idle: 'Type the givens, with 0 or a space for a blank, or paste a puzzle.',

@@ -120,7 +120,6 @@ export const hr: Words = {
     nothingToUndo: 'Nema se što poništiti.',
     nothingToRedo: 'Nema se što ponoviti.',
     startedOver: 'Ostali su samo zadani brojevi. Poništi vraća vaše upise.',
-    otherGame: 'Ovo je druga vaša igra. Poništi i Ponovi vode iz jedne u drugu.',
   },
   entry: {
     idle: 'Utipkajte zadane brojeve (0 ili razmak za prazno polje) ili zalijepite zagonetku.',

@@ -111,7 +111,6 @@ export const zh: Words = {
     nothingToUndo: '没有可撤销的操作。',
     nothingToRedo: '没有可重做的操作。',
     startedOver: '已清空到只剩已知数。“撤销”可找回你填的内容。',
-    otherGame: '这是你的另一局游戏。“撤销”和“重做”可在各局之间切换。',
   },
   entry: {
     idle: '键入已知数（空格用 0 或空格键），或粘贴题目。',
