@@ -36,6 +36,13 @@ typedef enum nonet_status {
 /* A short English phrase for a status. The string is static. */
 NONET_API const char *nonet_status_message(nonet_status status);
 
+/* The languages that the library has words in. All text is UTF-8. */
+typedef enum nonet_language {
+    NONET_ENGLISH = 0,
+    NONET_CROATIAN = 1,
+    NONET_CHINESE = 2, /* Simplified */
+} nonet_language;
+
 /* The instruction set that the solver runs on. Every kernel gives the same answers. */
 typedef enum nonet_kernel {
     NONET_KERNEL_AUTO = 0, /* the fastest that this CPU has */
@@ -58,17 +65,29 @@ NONET_API const char *nonet_kernel_name(nonet_kernel kernel);
  * work. Return true to go on, or false to make the call return NONET_CANCELLED. */
 typedef bool nonet_progress_fn(void *context);
 
+/* The library starts no threads; it borrows them through a function of this type. That runs
+ * `task(argument)` on the calling thread and, at the same time, once on each other thread that the
+ * caller can spare, and returns when all have. The runs share the work out among themselves, so any
+ * number of them gives the same result. */
+typedef void nonet_task_fn(void *argument);
+typedef void nonet_parallel_fn(nonet_task_fn *task, void *argument, void *context);
+
 /* How a call does its work, as opposed to what it computes. Every function that takes options
  * accepts NULL for the defaults, which are all zero. */
 typedef struct nonet_options {
     size_t size; /* sizeof(nonet_options) */
     nonet_kernel kernel;
     nonet_progress_fn *progress; /* may be NULL */
-    void *context;               /* passed to `progress` */
+    void *context;               /* passed to `progress` and `parallel` */
+
+    /* Lets one long search or rating use up to `threads` threads, any of which may then call
+     * `progress`. May be NULL. */
+    nonet_parallel_fn *parallel;
+    int threads;
 } nonet_options;
 
 /* clang-format off */
-#define NONET_OPTIONS_INIT {sizeof(nonet_options), NONET_KERNEL_AUTO, NULL, NULL}
+#define NONET_OPTIONS_INIT {sizeof(nonet_options), NONET_KERNEL_AUTO, NULL, NULL, NULL, 0}
 /* clang-format on */
 
 #ifdef __cplusplus

@@ -1,4 +1,4 @@
-/* Nonet: a classic 9x9 Sudoku engine. This header includes the whole API, and the headers that it
+/* Nonet: a Sudoku engine. This header includes the whole API, and the headers that it
  * names are the manual.
  *
  * What holds for every function:
@@ -20,6 +20,7 @@
 #include <nonet/examples.h>
 #include <nonet/generate.h>
 #include <nonet/grid.h>
+#include <nonet/puzzle.h>
 #include <nonet/rate.h>
 #include <nonet/solve.h>
 

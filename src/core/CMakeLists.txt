@@ -1,1 +1,24 @@
-target_sources(nonet_objects PRIVATE canon.c examples.c grid.c sized.c status.c transform.c utf8.c)
+target_sources(nonet_objects PRIVATE
+  buffer.c
+  canon.c
+  error.c
+  examples.c
+  grid.c
+  parallel.c
+  puzzle.c
+  puzzle_text.c
+  rule.c
+  rule_string_read.c
+  rule_string_write.c
+  rules/chess.c
+  rules/contents.c
+  rules/lines.c
+  rules/neighbours.c
+  rules/regions.c
+  rules/sums.c
+  shape.c
+  sized.c
+  status.c
+  transform.c
+  utf8.c
+  violations.c)

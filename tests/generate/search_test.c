@@ -106,7 +106,10 @@ TEST(every_search_stops_when_told_to)
     };
     for (size_t i = 0; i < sizeof rare / sizeof *rare; i++) {
         int calls_left = 8;
-        nonet_options options = {sizeof options, NONET_KERNEL_AUTO, count_down, &calls_left};
+        nonet_options options = {.size = sizeof options,
+                                 .kernel = NONET_KERNEL_AUTO,
+                                 .progress = count_down,
+                                 .context = &calls_left};
         nonet_grid puzzle;
         assert_int_equal(nonet_generate(&rare[i], &puzzle, &options), NONET_CANCELLED);
         assert_int_equal(calls_left, 0);
@@ -123,7 +126,10 @@ TEST(a_cancelled_run_keeps_the_puzzles_that_it_finished)
     enum { WANTED = 2000 };
     static nonet_grid puzzles[WANTED];
     size_t made;
-    nonet_options options = {sizeof options, NONET_KERNEL_AUTO, until_some_are_made, &made};
+    nonet_options options = {.size = sizeof options,
+                             .kernel = NONET_KERNEL_AUTO,
+                             .progress = until_some_are_made,
+                             .context = &made};
     nonet_generator *generator = generator_for(REQUEST(.givens = 23));
     assert_int_equal(nonet_generator_run(generator, 0, WANTED, puzzles, &made, &options),
                      NONET_CANCELLED);

@@ -57,7 +57,8 @@ TEST(sparse_contradictions_are_found_before_the_first_progress_call)
         "..7....5...............8.........7.....5..6.9......2.3...............38.39.....1.",
     };
     int calls = 0;
-    nonet_options options = {sizeof options, NONET_KERNEL_AUTO, refuse, &calls};
+    nonet_options options = {
+        .size = sizeof options, .kernel = NONET_KERNEL_AUTO, .progress = refuse, .context = &calls};
     for (size_t i = 0; i < sizeof traps / sizeof *traps; i++) {
         nonet_grid grid = grid_from(traps[i]);
         assert_int_equal(nonet_solve(&grid, &grid, &options), NONET_NO_SOLUTION);
@@ -104,7 +105,8 @@ TEST(endless_work_can_be_cancelled)
     static const nonet_grid empties[100];
     uint64_t counts[100];
     int calls = 0;
-    nonet_options options = {sizeof options, NONET_KERNEL_AUTO, refuse, &calls};
+    nonet_options options = {
+        .size = sizeof options, .kernel = NONET_KERNEL_AUTO, .progress = refuse, .context = &calls};
     assert_int_equal(nonet_count(&empty, NONET_NO_LIMIT, counts, &options), NONET_CANCELLED);
     assert_true(counts[0] > 0);
     assert_int_equal(nonet_solve_batch(empties, 2, NONET_NO_LIMIT, counts, NULL, &options),

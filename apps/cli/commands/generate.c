@@ -95,7 +95,10 @@ static void generate_chunk(chunk *c, void *context)
 {
     production *run = context;
     watch w = {.run = run, .outer = c->options, .started = seconds_now()};
-    const nonet_options options = {sizeof options, c->options->kernel, keep_searching, &w};
+    const nonet_options options = {.size = sizeof options,
+                                   .kernel = c->options->kernel,
+                                   .progress = keep_searching,
+                                   .context = &w};
     const nonet_status status = nonet_generator_run(run->generator, run->start + c->first_index,
                                                     c->count, c->grids, &w.made, &options);
     if (w.made > w.seen)

@@ -1,0 +1,184 @@
+/* A puzzle of any size and variant: a side, the digits that each cell may hold, and constraints.
+ *
+ * Rows, columns and boxes never repeat a digit. Boxes are as near to square as the side allows, and
+ * wider than tall; a prime side has none. Cells run row by row, so cell = side * row + column, all
+ * counted from 0. Where a function takes or gives `digits`, that is one byte for each cell, with 0
+ * for an empty one.
+ *
+ * Threads may share a puzzle that none of them changes. */
+#ifndef NONET_PUZZLE_H
+#define NONET_PUZZLE_H
+
+#include <nonet/grid.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The side is from 4 to 16, or 25 for a puzzle with no constraints. */
+enum {
+    NONET_MAX_SIDE = 25,
+    NONET_MAX_CELLS = 625,
+    NONET_MAX_CONSTRAINTS = 2000,
+};
+
+/* A set of digits: bit d - 1 stands for digit d. */
+typedef uint32_t nonet_candidates;
+
+typedef struct nonet_puzzle nonet_puzzle;
+
+/* The kinds of constraint. N stands for numbers[0], and neighbours are cells that share a side. */
+typedef enum nonet_rule {
+    /* These take no cells, and a puzzle holds each at most once. */
+    NONET_RULE_NO_BOXES = 0,
+    NONET_RULE_DIAGONAL = 1,       /* no repeat on the rising (N = 1) or falling (-1) diagonal */
+    NONET_RULE_WINDOKU = 2,        /* more boxes, one cell in from the edge and one apart */
+    NONET_RULE_DISJOINT = 3,       /* no repeat among cells at the same place in their boxes */
+    NONET_RULE_ANTIKNIGHT = 4,     /* no repeat a knight's move apart */
+    NONET_RULE_ANTIKING = 5,       /* no repeat a king's move apart */
+    NONET_RULE_NONCONSECUTIVE = 6, /* no neighbours differ by 1 */
+    NONET_RULE_STRICT_KROPKI = 7,  /* neighbours with no dot neither differ by N nor have the ratio
+                                    * numbers[1]. That is usually 1 and 2, and 0 forbids nothing */
+    NONET_RULE_STRICT_XV = 8,      /* neighbours with no X or V sum to neither 10 nor 5 */
+
+    /* These take a set of cells. */
+    NONET_RULE_JIGSAW = 9,         /* one region of `side` cells; regions do not overlap */
+    NONET_RULE_ALL_DIFFERENT = 10, /* no repeat */
+    NONET_RULE_CAGE = 11,          /* no repeat, and the sum N unless that is 0 */
+    NONET_RULE_LITTLE_KILLER = 12, /* a diagonal from edge to edge has the sum N */
+    NONET_RULE_SANDWICH = 13,      /* a row or column has the sum N between 1 and `side` */
+    NONET_RULE_QUAD = 14,          /* a 2x2 block holds those `numbers` that are not 0 */
+
+    /* These take cells in order, and all but thermos and renbans may visit a cell twice. */
+    NONET_RULE_ARROW = 15,       /* the first N cells, 1 to 3, spell the sum of the others */
+    NONET_RULE_THERMO = 16,      /* strictly rising */
+    NONET_RULE_WHISPER = 17,     /* each differs from the next by N or more */
+    NONET_RULE_RENBAN = 18,      /* consecutive digits, in any order */
+    NONET_RULE_PALINDROME = 19,  /* the same from both ends */
+    NONET_RULE_BETWEEN = 20,     /* the inner cells lie strictly between the two ends */
+    NONET_RULE_REGION_SUM = 21,  /* every stretch within a box, or else a region, has one sum */
+    NONET_RULE_SAME_VALUES = 22, /* N equal parts hold the same digits, repeats counted */
+
+    /* These bind each pair of their cells that are neighbours. */
+    NONET_RULE_DIFFERENCE = 23,   /* differ by N: a white dot */
+    NONET_RULE_RATIO = 24,        /* one is N times the other: a black dot */
+    NONET_RULE_XV = 25,           /* sum to N, which is 10 or 5 */
+    NONET_RULE_GREATER_THAN = 26, /* the one that is listed first is greater */
+} nonet_rule;
+
+/* A rule's name for programs, such as "little-killer"; NULL past the last rule. */
+NONET_API const char *nonet_rule_name(nonet_rule rule);
+
+typedef struct nonet_constraint {
+    size_t size; /* sizeof(nonet_constraint) */
+    nonet_rule rule;
+    int numbers[4]; /* 0 where unused */
+    int cell_count;
+    const uint16_t *cells;
+} nonet_constraint;
+
+/* clang-format off */
+#define NONET_CONSTRAINT_INIT {sizeof(nonet_constraint), NONET_RULE_NO_BOXES, {0}, 0, NULL}
+/* clang-format on */
+
+typedef enum nonet_flaw {
+    NONET_FLAW_NONE = 0,
+    NONET_FLAW_SYNTAX = 1,       /* neither a line of cells nor a rule string */
+    NONET_FLAW_SIZE = 2,         /* a size that Nonet lacks, or that the rule does not fit */
+    NONET_FLAW_UNKNOWN_RULE = 3, /* a rule that Nonet, or the notation asked for, lacks */
+    NONET_FLAW_CELL = 4,         /* a cell that is misspelt or off the grid */
+    NONET_FLAW_CELLS = 5,        /* cells that the rule cannot take together */
+    NONET_FLAW_NUMBER = 6,       /* a number that is missing or out of range */
+    NONET_FLAW_TOO_LARGE = 7,    /* past a limit */
+} nonet_flaw;
+
+/* Why a puzzle's text or a constraint was refused. Functions that take one accept NULL. */
+typedef struct nonet_error {
+    size_t size; /* sizeof(nonet_error) */
+    nonet_flaw flaw;
+    size_t offset;     /* of the item or character at fault, in bytes */
+    char item[48];     /* its text, perhaps cut short; for messages in other languages */
+    char message[160]; /* all of it in English */
+} nonet_error;
+
+/* clang-format off */
+#define NONET_ERROR_INIT {sizeof(nonet_error), NONET_FLAW_NONE, 0, {0}, {0}}
+/* clang-format on */
+
+/* These four make a puzzle, which the caller frees. Each may return NONET_BAD_ARGUMENT or
+ * NONET_OUT_OF_MEMORY. */
+NONET_API nonet_status nonet_puzzle_create(int side, nonet_puzzle **puzzle);
+NONET_API nonet_status nonet_puzzle_copy(const nonet_puzzle *original, nonet_puzzle **puzzle);
+NONET_API nonet_status nonet_puzzle_from_grid(const nonet_grid *grid, nonet_puzzle **puzzle);
+
+/* Reads what nonet_puzzle_format writes, also with '0' for an empty cell and with white space
+ * anywhere. Anything else gives NONET_BAD_TEXT; <nonet/read.h> reads other notations. */
+NONET_API nonet_status nonet_puzzle_parse(const char *text, size_t length, nonet_puzzle **puzzle,
+                                          nonet_error *error);
+
+/* `puzzle` may be NULL. */
+NONET_API void nonet_puzzle_free(nonet_puzzle *puzzle);
+
+/* Writes the puzzle as one line, like snprintf: returns the length of the whole line, and stores
+ * what fits, with a NUL, unless `size` is 0. A plain puzzle is its cells, as '.', '1' to '9' and
+ * 'A' on. Any other is a rule string, in the notation of the Interactive Sudoku Solver. */
+NONET_API size_t nonet_puzzle_format(const nonet_puzzle *puzzle, char *text, size_t size);
+
+/* Writes digits as a plain puzzle's line: side * side characters and a NUL. */
+NONET_API void nonet_digits_format(const uint8_t *digits, int side, char *line);
+
+NONET_API int nonet_puzzle_side(const nonet_puzzle *puzzle);
+
+/* Whether there are no constraints, and each cell is either a given or free. */
+NONET_API bool nonet_puzzle_is_plain(const nonet_puzzle *puzzle);
+
+/* Whether the puzzle is classic: plain, and 9x9. If so, stores it unless `grid` is NULL. */
+NONET_API bool nonet_puzzle_to_grid(const nonet_puzzle *puzzle, nonet_grid *grid);
+
+/* The digits that the puzzle allows in a cell, which are none for a cell off the grid. A cell that
+ * allows just one is a given. */
+NONET_API nonet_candidates nonet_puzzle_candidates(const nonet_puzzle *puzzle, int cell);
+NONET_API nonet_status nonet_puzzle_set_candidates(nonet_puzzle *puzzle, int cell,
+                                                   nonet_candidates candidates);
+
+/* Stores the givens unless `digits` is NULL, and returns their number. */
+NONET_API int nonet_puzzle_givens(const nonet_puzzle *puzzle, uint8_t *digits);
+
+/* With a digit of 0, the cell allows every digit again. */
+NONET_API nonet_status nonet_puzzle_set_given(nonet_puzzle *puzzle, int cell, int digit);
+
+/* Adds a copy of the constraint at the end, or returns NONET_BAD_ARGUMENT and says why. One that is
+ * well formed but cannot be met is accepted, and leaves the puzzle with no solution. The cells of a
+ * region, a little killer, a sandwich, a quad and an arrow's pill are put in their usual order. */
+NONET_API nonet_status nonet_puzzle_add_constraint(nonet_puzzle *puzzle,
+                                                   const nonet_constraint *constraint,
+                                                   nonet_error *error);
+NONET_API nonet_status nonet_puzzle_remove_constraint(nonet_puzzle *puzzle, int index);
+
+/* Constraint `index`, valid until the puzzle changes; NULL past the last. */
+NONET_API const nonet_constraint *nonet_puzzle_constraint(const nonet_puzzle *puzzle, int index);
+
+/* Digits that break a rule, or a constraint that no digits can meet. */
+typedef struct nonet_violation {
+    size_t size;    /* sizeof(nonet_violation) */
+    int constraint; /* its index; -1 for a row, a column, a box or a cell's own candidates */
+    int cell_count;
+    const uint16_t *cells; /* those at fault */
+    const char *message;   /* in English, such as "the cage at r1c1 sums to 12, not 10" */
+} nonet_violation;
+
+/* Receives a violation that is valid until it returns. Return true for the next, false to stop. */
+typedef bool nonet_violation_fn(const nonet_violation *violation, void *context);
+
+/* Reports what can be seen to be wrong with `digits`, or with the givens if that is NULL, without
+ * any search. A full grid with no violation is a solution. May return NONET_BAD_ARGUMENT or
+ * NONET_OUT_OF_MEMORY. */
+NONET_API nonet_status nonet_puzzle_find_violations(const nonet_puzzle *puzzle,
+                                                    const uint8_t *digits,
+                                                    nonet_violation_fn *visit, void *context);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

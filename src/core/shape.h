@@ -1,0 +1,71 @@
+/* A shape is all of a puzzle but its digits, in the form that the engines ask for: groups of cells
+ * that may not repeat a digit, each cell's peers, and the constraints. */
+#ifndef NONET_CORE_SHAPE_H
+#define NONET_CORE_SHAPE_H
+
+#include "core/puzzle.h"
+
+typedef enum group_kind { GROUP_ROW, GROUP_COLUMN, GROUP_BOX, GROUP_OF_CONSTRAINT } group_kind;
+
+/* Cells that all differ. A group of `side` cells holds every digit, and is a house. A larger one
+ * is possible, and leaves the puzzle with no solution. */
+typedef struct group {
+    group_kind kind;
+    int number; /* of the row, column or box, from 0; or the index of the constraint */
+    int size;
+    const uint16_t *cells;
+} group;
+
+enum { NO_REGION = -1 };
+
+typedef struct shape {
+    int side;
+    int cell_count;
+    nonet_candidates all_digits;
+    int box_height, box_width; /* 0 if there are no boxes */
+
+    const nonet_constraint *constraints;
+    int constraint_count;
+
+    /* The houses come first: rows, columns, boxes, and then those that constraints make. */
+    group *groups;
+    int group_count;
+    int house_count;
+
+    /* By cell: its box or, if there are none, its jigsaw region, counted from 0; or NO_REGION. */
+    int8_t region[NONET_MAX_CELLS];
+
+    /* A cell's peers are the cells that a group or a chess move forbids to hold its digit. Each
+     * cell has a bit set of `words` words. */
+    int words;
+    uint64_t *peers;
+
+    uint16_t *group_cells; /* what the groups point into */
+    size_t group_cell_count;
+} shape;
+
+/* Returns false if memory runs out. The shape points into the puzzle's constraints, and is valid
+ * until those change; the puzzle's candidates may. */
+bool nonet_shape_init(shape *s, const nonet_puzzle *puzzle);
+void nonet_shape_end(shape *s);
+
+static inline const uint64_t *shape_peers(const shape *s, int cell)
+{
+    return s->peers + cell * s->words;
+}
+
+static inline bool shape_are_peers(const shape *s, int a, int b)
+{
+    return shape_peers(s, a)[b / 64] >> b % 64 & 1;
+}
+
+static inline bool are_neighbours(int side, int a, int b)
+{
+    int low = a < b ? a : b, high = a < b ? b : a;
+    return high - low == side || (high - low == 1 && high % side != 0);
+}
+
+/* For the rules, which call it while a shape is built. The cells are copied. */
+void nonet_shape_add_group(shape *s, const nonet_constraint *c, const uint16_t *cells, int size);
+
+#endif
