@@ -1,5 +1,7 @@
 target_sources(nonet_objects PRIVATE
+  chains/forcing.c
   chains/graph.c
+  chains/inner.c
   chains/memory.c
   chains/patterns.c
   chains/screen.c
@@ -19,6 +21,7 @@ target_sources(nonet_objects PRIVATE
   techniques/fish.c
   techniques/forcing_chains.c
   techniques/locked.c
+  techniques/nested_chains.c
   techniques/scan.c
   techniques/singles.c
   techniques/static_chains.c

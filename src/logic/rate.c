@@ -1,4 +1,4 @@
-#include <nonet/rate.h>
+#include "logic/rate.h"
 
 #include <string.h>
 
@@ -8,10 +8,9 @@
 #include "core/sized.h"
 #include "logic/techniques/finders.h"
 
-enum {
-    FIRST_UNIQUENESS_VALUE = 45, /* the techniques below it are sound for any puzzle */
-    NESTED_CHAINS_VALUE = 95,    /* where the scale goes on, and these techniques end */
-};
+enum { FIRST_UNIQUENESS_VALUE = 45 }; /* the techniques below it are sound for any puzzle */
+
+static const char nested_chains_name[] = "nested forcing chains";
 
 static const struct {
     const char *name;
@@ -49,6 +48,7 @@ typedef struct rater {
     search search;
     nonet_rating rating;
     int ceiling;
+    finder_fn *find_nested_chains; /* or NULL to stop short of them */
     bool known_unique;
 
     uint32_t failed_finders;                 /* a bit for each technique that has found nothing */
@@ -124,6 +124,21 @@ static bool is_redundant(const nonet_rating *rating, const finder *f)
     }
 }
 
+static bool find_nested_step(rater *r, step *found)
+{
+    for (int level = 0; level < NESTING_LEVELS && r->search.status == NONET_OK; level++) {
+        const finder next = {.find = r->find_nested_chains, .size = level};
+        raise_rating(&r->rating, nested_base_value(level), nested_chains_name);
+        if (!next.find || r->rating.er > r->ceiling)
+            return false;
+        if (nonet_search_first(&r->search, &next, &r->position, found)) {
+            raise_rating(&r->rating, found->value, nested_chains_name);
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Where there is no step within the ceiling, raises the rating to what one would be worth. */
 static bool find_step(rater *r, step *found)
 {
@@ -142,8 +157,7 @@ static bool find_step(rater *r, step *found)
         if (r->search.status != NONET_OK)
             return false;
     }
-    raise_rating(&r->rating, NESTED_CHAINS_VALUE, "nested forcing chains");
-    return false;
+    return find_nested_step(r, found);
 }
 
 static void take_steps(rater *r)
@@ -165,8 +179,8 @@ static void take_steps(rater *r)
     rating->lower_bound = r->position.empty != 0;
 }
 
-nonet_status nonet_rate(const nonet_grid *puzzle, int ceiling, nonet_rating *rating,
-                        const nonet_options *options)
+static nonet_status rate(const nonet_grid *puzzle, int ceiling, finder_fn *find_nested_chains,
+                         nonet_rating *rating, const nonet_options *options)
 {
     nonet_options complete;
     nonet_status status = nonet_sized_import(&complete, sizeof complete, options);
@@ -181,6 +195,7 @@ nonet_status nonet_rate(const nonet_grid *puzzle, int ceiling, nonet_rating *rat
     r.search = (search){.options = &complete};
     r.rating = (nonet_rating){.size = sizeof r.rating, .technique = "already solved"};
     r.ceiling = ceiling;
+    r.find_nested_chains = find_nested_chains;
     r.known_unique = false;
     r.failed_finders = 0;
     if (!nonet_position_init(&r.position, puzzle))
@@ -191,4 +206,16 @@ nonet_status nonet_rate(const nonet_grid *puzzle, int ceiling, nonet_rating *rat
     if (r.search.status != NONET_OK || (r.rating.lower_bound && !prove_unique(&r)))
         return r.search.status;
     return nonet_sized_export(rating, &r.rating, sizeof r.rating);
+}
+
+nonet_status nonet_rate(const nonet_grid *puzzle, int ceiling, nonet_rating *rating,
+                        const nonet_options *options)
+{
+    return rate(puzzle, ceiling, nonet_find_nested_chains, rating, options);
+}
+
+nonet_status nonet_rate_without_nesting(const nonet_grid *puzzle, int ceiling, nonet_rating *rating,
+                                        const nonet_options *options)
+{
+    return rate(puzzle, ceiling, NULL, rating, options);
 }

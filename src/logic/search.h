@@ -18,6 +18,10 @@ typedef struct search {
      * search reports every step, perhaps more than once. */
     bool exhaustive;
 
+    /* For chain finders: report nothing, but leave in `memory` the best chain against each
+     * candidate, for use within a nested chain. The position need not have a solution. */
+    bool inner;
+
     /* If the same technique found nothing in an earlier position of this solving path: the cells
      * and digits whose candidates are still as they were then. A finder need not look there again.
      */

@@ -19,6 +19,7 @@ static void join(graph *g, int c, int kind, int u)
 static void add_cell(graph *g, int cell, nonet_digits digits)
 {
     int u = add_unit(g, cell, 0);
+    g->cell_unit[cell] = (uint16_t)u;
     FOR_EACH_DIGIT (digit, digits) {
         int c = g->candidate_count++;
         g->candidates[c].cell = (uint8_t)cell;

@@ -51,7 +51,8 @@ typedef struct graph {
     int pair_count, cell_pair_count;
     uint16_t pairs[MAX_UNITS][2]; /* the members of the units that have two, in their order */
     uint16_t candidate_at[NONET_CELLS][9]; /* by digit - 1, for those that exist */
-    uint16_t house_unit[9][HOUSE_COUNT];   /* likewise */
+    uint16_t cell_unit[NONET_CELLS];
+    uint16_t house_unit[9][HOUSE_COUNT]; /* likewise */
 } graph;
 
 void nonet_graph_build(graph *g, const position *p);

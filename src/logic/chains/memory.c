@@ -22,7 +22,7 @@ static chain_memory *allocate(int capacity)
     m->capacity = capacity;
     m->trees_grown = 0;
     m->chain_nodes = (chain_node *)(m + 1);
-    m->scratch.nodes = (tree_node *)(m->chain_nodes + chain_nodes);
+    m->scratch = (tree){.nodes = (tree_node *)(m->chain_nodes + chain_nodes)};
     m->kept_nodes = m->scratch.nodes + scratch_nodes;
     m->scratch.node_of = (uint16_t *)(m->kept_nodes + kept_nodes);
     m->kept_indexes = m->scratch.node_of + literals;
@@ -49,7 +49,9 @@ chain_memory *nonet_chain_memory_for(search *s, const position *p)
     }
     chain_memory *m = s->memory;
     m->free_nodes = m->kept_nodes;
-    for (int c = 0; c < m->graph.candidate_count; c++)
+    for (int c = 0; c < m->graph.candidate_count; c++) {
         m->kept[c].end = 0;
+        m->ranks[c] = NO_RANK;
+    }
     return m;
 }

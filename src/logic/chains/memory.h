@@ -7,6 +7,8 @@
 #include "logic/chains/tree.h"
 #include "logic/search.h"
 
+#define NO_RANK UINT64_MAX
+
 typedef struct chain_memory {
     cell_set places[9]; /* of the position that `graph` describes */
     graph graph;
@@ -17,6 +19,11 @@ typedef struct chain_memory {
     tree kept[MAX_CANDIDATES]; /* from each candidate on; not grown while `end` is 0 */
     tree_node *free_nodes;     /* where the next kept tree goes */
     chain chain;               /* of the best step */
+
+    /* The result of an inner search, by candidate: its best chain's rank or NO_RANK, and that
+     * chain. */
+    uint64_t ranks[MAX_CANDIDATES];
+    inner_chain refutations[MAX_CANDIDATES];
 
     /* These follow the struct, with room for a graph of `capacity` candidates. */
     int capacity;

@@ -20,8 +20,7 @@ static tree_node node_for(const graph *g, const step *s)
         tree_node n = {.reason = CAUSE_NAKED_PAIR, .spared = s->digits};
         int count = 0;
         FOR_EACH_CELL (cell, s->cells)
-            n.units[count++] =
-                g->candidates[g->candidate_at[cell][first_bit(s->digits)]].units[CELL_UNIT];
+            n.units[count++] = g->cell_unit[cell];
         return n;
     }
     int house = first_bit(s->houses);

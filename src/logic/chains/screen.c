@@ -158,17 +158,59 @@ void nonet_screen_cycles(screen *s, const graph *g, link_mode links, int shortes
     }
 }
 
+static void switch_off_rivals(screen *s, const graph *g, link_mode links, int c, lanes where)
+{
+    const candidate *self = &g->candidates[c];
+    for (int i = links == LINKS_X ? self->mate_count : 0; i < self->rival_count; i++)
+        s->off[self->rivals[i]] |= where;
+}
+
+/* Fills `ever_on` and `off` with all that static links lead to, for the candidates from `first`. */
+static void follow_to_the_end(screen *s, const graph *g, link_mode links, int first)
+{
+    memset(s->ever_on, 0, (size_t)g->candidate_count * sizeof *s->ever_on);
+    memset(s->off, 0, (size_t)g->candidate_count * sizeof *s->off);
+    for (int lane = 0; lane < batch_size(first, g->candidate_count); lane++) {
+        s->ever_on[first + lane] = lane_bit(lane);
+        switch_off_rivals(s, g, links, first + lane, lane_bit(lane));
+    }
+    for (bool news = true; news;) {
+        news = false;
+        for (int i = 2 * first_pair(g, links), end = 2 * end_of_pairs(g, links); i < end; i++) {
+            int c = g->pairs[i / 2][i % 2];
+            lanes fresh = s->off[g->pairs[i / 2][!(i % 2)]] & ~s->ever_on[c];
+            if (any(fresh)) {
+                s->ever_on[c] |= fresh;
+                switch_off_rivals(s, g, links, c, fresh);
+                news = true;
+            }
+        }
+    }
+}
+
+bool nonet_screen_refuted(screen *s, const graph *g, link_mode links, bool *may_be_in_cycle)
+{
+    lanes refuted = {0};
+    memset(may_be_in_cycle, 0, (size_t)g->candidate_count);
+    for (int first = 0; first < g->candidate_count; first += LANE_COUNT) {
+        follow_to_the_end(s, g, links, first);
+        lanes conflicts = {0};
+        for (int c = 0; c < g->candidate_count; c++) {
+            conflicts |= s->ever_on[c] & s->off[c];
+            may_be_in_cycle[c] |= any(s->ever_on[c] & s->off[c]);
+        }
+        for (int lane = 0; lane < batch_size(first, g->candidate_count); lane++)
+            s->passed[first + lane] = conflicts[lane / 64] >> lane % 64 & 1;
+        refuted |= conflicts;
+    }
+    return any(refuted);
+}
+
 void nonet_screen_units(screen *s, const graph *g)
 {
     memset(s->passed, 0, (size_t)g->unit_count);
     for (int first = 0; first < g->candidate_count; first += LANE_COUNT) {
-        lanes conflicts;
-        assume_candidates(s, g, first);
-        do
-            spread_off(s, g, LINKS_MIXED, s->on);
-        while (spread_on(s, g, LINKS_MIXED, &conflicts));
-        spread_off(s, g, LINKS_MIXED, s->ever_on);
-
+        follow_to_the_end(s, g, LINKS_MIXED, first);
         for (int u = 0; u < g->unit_count; u++) {
             lanes all_off = ~(lanes){0};
             for (int i = 0; i < g->units[u].size; i++)

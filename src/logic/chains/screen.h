@@ -21,6 +21,11 @@ typedef struct screen {
  * passes the candidates that have so short a chain. Returns 0 if none is within `longest`. */
 int nonet_screen_reversals(screen *s, const graph *g, link_mode links, int longest);
 
+/* Passes every candidate that has a reversal, however long, and returns whether any has. Also marks
+ * the candidates that one of those switches both on and off, as it does all of a cycle that
+ * eliminates it. */
+bool nonet_screen_refuted(screen *s, const graph *g, link_mode links, bool *may_be_in_cycle);
+
 /* Passes at least the candidates whose trees hold a cycle with a length in this range. */
 void nonet_screen_cycles(screen *s, const graph *g, link_mode links, int shortest, int longest);
 

@@ -1,6 +1,8 @@
 /* A chain technique's step is the best of all its chains: the one of lowest value, then of fewest
  * nodes, then of the earliest kind, then the first that the scale would come across. That is a
- * total order, so finders may look in any order, and skip whatever cannot win. */
+ * total order, so finders may look in any order, and skip whatever cannot win.
+ *
+ * An inner search selects in the same way, but for each candidate apart. */
 #ifndef NONET_LOGIC_CHAINS_SELECTION_H
 #define NONET_LOGIC_CHAINS_SELECTION_H
 
@@ -27,11 +29,16 @@ typedef struct proposal {
     chain_form form;
     house_set houses;
     int branch_count;
-    struct {
-        tree *tree;
-        int end;
-    } branches[9];
+    tree_branch branches[9];
 } proposal;
+
+/* The literal that a chain proves, unless it is a cycle. */
+static inline int conclusion_of(const proposal *e)
+{
+    const tree_node *nodes = e->branches[0].tree->nodes;
+    return e->form == CHAIN_CONTRADICTION ? opposite(nodes[ROOT].literal)
+                                          : nodes[e->branches[0].end].literal;
+}
 
 typedef struct selection {
     search *search;
@@ -41,7 +48,6 @@ typedef struct selection {
     bool over; /* the visitor or the progress callback said to stop */
 
     uint64_t best_rank;
-    int best_complexity;
     step best;
 } selection;
 
@@ -50,6 +56,9 @@ bool nonet_selection_open(selection *c, const position *p, search *s);
 
 /* The highest complexity with which a chain of this base value could still win. */
 int nonet_selection_longest(const selection *c, int base_value);
+
+/* The same for a chain that proves this literal, which in an inner search may be less. */
+int nonet_selection_longest_for(const selection *c, int base_value, int literal);
 
 /* Whether a proposal would take the lead. Its fields from `technique` on are not read. */
 bool nonet_selection_would_lead(const selection *c, const proposal *e);

@@ -7,4 +7,9 @@
 /* The chain lies in `m`, and replaces the one before. */
 const chain *nonet_trace_chain(chain_memory *m, const proposal *e);
 
+inner_chain nonet_trace_summary(const graph *g, const proposal *e);
+
+/* The total complexity of the distinct inner chains in some branches. */
+int nonet_trace_inner_complexity(const graph *g, const tree_branch *branches, int count);
+
 #endif

@@ -110,6 +110,20 @@ void nonet_tree_grow(tree *t, const grower *how, int assumption, int max_depth)
         follow_patterns(t, how, tallies);
 }
 
+void nonet_tree_resume(tree *t, const grower *how, int first)
+{
+    const graph *g = how->graph;
+    unit_tally tallies[MAX_UNITS];
+    memcpy(tallies, g->tallies, (size_t)g->unit_count * sizeof *tallies);
+    for (int node = ROOT; node < first; node++) {
+        int c = candidate_of(t->nodes[node].literal);
+        for (int kind = 0; kind < UNIT_KINDS && !is_on(t->nodes[node].literal); kind++)
+            tallies[g->candidates[c].units[kind]] -= TALLY_ONE + (unit_tally)c;
+    }
+    if (follow(t, how, tallies, first, ANY_DEPTH))
+        follow_patterns(t, how, tallies);
+}
+
 static int spot_in(const unit *u, const candidate *member)
 {
     return u->digit ? nonet_addresses[member->cell].spot[u->place / 9] : member->digit - 1;
@@ -127,9 +141,33 @@ static int pattern_parents(const tree *t, const graph *g, const tree_node *n, ui
     return count;
 }
 
-int nonet_tree_parents(const tree *t, const graph *g, int node, uint16_t parents[MAX_PARENTS])
+/* Appends the nodes before `end` that switch off members of a unit. */
+static uint16_t *list_lost_members(const tree *t, const unit *u, int end, uint16_t *next)
+{
+    for (const uint16_t *member = u->members; member < u->members + u->size; member++) {
+        *next = t->node_of[off_literal(*member)];
+        next += *next != 0 && *next < end;
+    }
+    return next;
+}
+
+static int inner_parents(const tree *t, const graph *g, const tree_node *n, uint16_t *parents)
+{
+    const inner_chain *proof = &t->inner_chains[n->units[0]];
+    uint16_t *next = parents;
+    FOR_EACH_CELL (cell, proof->cells)
+        next = list_lost_members(t, &g->units[g->cell_unit[cell]], n->parent, next);
+    for (int i = 0; i < 9; i++)
+        FOR_EACH_BIT (house, proof->houses[i])
+            next = list_lost_members(t, &g->units[g->house_unit[i][house]], n->parent, next);
+    return (int)(next - parents);
+}
+
+int nonet_tree_parents(const tree *t, const graph *g, int node, uint16_t *parents)
 {
     const tree_node *n = &t->nodes[node];
+    if (n->reason == BY_INNER_CHAIN)
+        return inner_parents(t, g, n, parents);
     if (n->reason > BY_LAST_LEFT)
         return pattern_parents(t, g, n, parents);
     parents[0] = n->parent;
@@ -154,7 +192,7 @@ int nonet_tree_ancestry(const tree *t, const graph *g, int node, node_set *ances
     for (int word = node / 64; word >= 0; word--) {
         for (uint64_t left = ancestry->words[word]; left; size++) {
             int bit = 63 - __builtin_clzll(left);
-            uint16_t parents[MAX_PARENTS];
+            uint16_t parents[MAX_INNER_PARENTS];
             int count = nonet_tree_parents(t, g, 64 * word + bit, parents);
             for (int i = 0; i < count; i++)
                 ancestry->words[parents[i] / 64] |= (uint64_t)1 << parents[i] % 64;

@@ -10,8 +10,11 @@ typedef enum reason {
     BY_ASSUMPTION = CAUSE_ASSUMED,
     BY_RIVAL,     /* off, because `parent` is on */
     BY_LAST_LEFT, /* on, because the rest of units[0] is off; `parent` went last */
-    /* Any other reason is the chain_cause of a pattern: off, because the members of `units` are off
-     * except at the `spared` spots. */
+    /* Next come the chain_causes of patterns: off, because the members of `units` are off except
+     * at the `spared` spots. */
+
+    /* Off by inner chain number units[0], which rests on the nodes before `parent`. */
+    BY_INNER_CHAIN = CAUSE_X_WING + 1,
 } reason;
 
 typedef struct tree_node {
@@ -29,15 +32,35 @@ enum {
     SPARE_NODES = 4,
     MAX_TREE_NODES = 2 * MAX_CANDIDATES + SPARE_NODES,
     MAX_PARENTS = 16,
+    MAX_INNER_PARENTS = UNIT_KINDS * MAX_CANDIDATES, /* of an inner chain's node, with repeats */
     ANY_DEPTH = MAX_TREE_NODES,
 };
+
+/* What an outer chain needs to know of a chain within it. */
+typedef struct inner_chain {
+    /* The units that it relies on. Their members that the outer tree switched off are its parents.
+     */
+    cell_set cells;
+    house_set houses[9]; /* by digit - 1 */
+    int complexity;
+    uint64_t hash; /* of its nodes; a chain that is used twice counts once */
+} inner_chain;
 
 typedef struct tree {
     tree_node *nodes;  /* parents before children */
     uint16_t *node_of; /* by literal */
     int end;
     int conflict; /* 0, or a node at `end` whose opposite is in the tree */
+
+    inner_chain *inner_chains; /* room for one a candidate, or NULL if the tree is not nested */
+    int inner_count;
 } tree;
+
+/* A node with all its ancestors. */
+typedef struct tree_branch {
+    tree *tree;
+    int end;
+} tree_branch;
 
 typedef enum growth {
     GROW_THROUGH, /* links of the position alone, going on through conflicts */
@@ -57,8 +80,12 @@ typedef struct grower {
  * Nodes beyond `max_depth` may be left out. */
 void nonet_tree_grow(tree *t, const grower *how, int assumption, int max_depth);
 
-/* Lists a node's parents and returns their number. */
-int nonet_tree_parents(const tree *t, const graph *g, int node, uint16_t parents[MAX_PARENTS]);
+/* Follows the nodes from `first` on, all off, which were added to a stalled GROW_PLUS tree. */
+void nonet_tree_resume(tree *t, const grower *how, int first);
+
+/* Lists a node's parents and returns their number, which is within MAX_PARENTS or
+ * MAX_INNER_PARENTS. */
+int nonet_tree_parents(const tree *t, const graph *g, int node, uint16_t *parents);
 
 typedef struct node_set {
     uint64_t words[MAX_TREE_NODES / 64 + 1];
@@ -68,6 +95,13 @@ static inline bool has_node(const node_set *set, int node)
 {
     return set->words[node / 64] >> node % 64 & 1;
 }
+
+/* Visits the nodes of a set that has none after `last`. */
+#define FOR_EACH_NODE(name, set, last)                                                      \
+    for (int name##_word = 0, name; name##_word <= (last) / 64; name##_word++)              \
+        for (uint64_t name##_left = (set)->words[name##_word];                              \
+             name##_left && (name = 64 * name##_word + __builtin_ctzll(name##_left), true); \
+             name##_left &= name##_left - 1)
 
 /* Finds a node and all its ancestors, and returns their number. */
 int nonet_tree_ancestry(const tree *t, const graph *g, int node, node_set *ancestry);

@@ -30,4 +30,14 @@ finder_fn nonet_find_multiple_chains;
 finder_fn nonet_find_dynamic_chains;
 finder_fn nonet_find_dynamic_chains_plus;
 
+/* The size is the level of nesting, from 0. These take far longer than the rest, and only ratings
+ * use them: their steps have no `chain`, and pass for dynamic chains plus. */
+finder_fn nonet_find_nested_chains;
+enum { NESTING_LEVELS = 4 };
+
+static inline int nested_base_value(int level)
+{
+    return 95 + 5 * level;
+}
+
 #endif

@@ -15,7 +15,9 @@ typedef struct family {
     int reversal_value; /* 0 if its reversals only count as mixed ones */
 } family;
 
-static const family families[] = {
+enum { FAMILY_COUNT = 3 };
+
+static const family families[FAMILY_COUNT] = {
     {LINKS_X, KIND_X, TECHNIQUE_X_CYCLE, 65, TECHNIQUE_X_CHAIN, 66},
     {LINKS_Y, KIND_Y, TECHNIQUE_Y_CYCLE, 65, TECHNIQUE_FORCING_CHAIN, 0},
     {LINKS_MIXED, KIND_MIXED, TECHNIQUE_MIXED_CYCLE, 70, TECHNIQUE_FORCING_CHAIN, 70},
@@ -41,7 +43,8 @@ static void try_reversal(selection *c, const family *f, int assumption, int leng
                   .branch_count = 1};
     if (!nonet_selection_would_lead(c, &e))
         return;
-    tree *t = grow(c, f, assumption, nonet_selection_longest(c, e.base_value) - 1);
+    int longest = nonet_selection_longest_for(c, e.base_value, opposite(assumption));
+    tree *t = grow(c, f, assumption, longest - 1);
     int end = t->node_of[opposite(assumption)];
     if (!end)
         return;
@@ -172,22 +175,59 @@ static void try_cycles(selection *c, const family *f, int shortest)
     }
 }
 
+static void offer_shortest(selection *c)
+{
+    for (const family *f = families; f < families + FAMILY_COUNT; f++) {
+        /* A cycle's victim has a reversal along part of the cycle, so at most two nodes longer. */
+        int longest = nonet_selection_longest(c, f->cycle_value);
+        int shortest =
+            longest ? nonet_screen_reversals(&c->memory->screen, c->graph, f->links, longest + 2)
+                    : 0;
+        if (!shortest)
+            continue;
+        if (f->reversal_value)
+            try_reversals(c, f, shortest);
+        try_cycles(c, f, shortest - 2 > SHORTEST_CYCLE ? shortest - 2 : SHORTEST_CYCLE);
+    }
+}
+
+/* Mixed links come first, since their reversals refute all that any static chain does. */
+static void offer_against_each_candidate(selection *c)
+{
+    const int count = c->graph->candidate_count;
+    screen *refuted = &c->memory->screen;
+    for (int i = FAMILY_COUNT; i-- > 0;) {
+        const family *f = &families[i];
+        bool may_be_in_cycle[MAX_CANDIDATES];
+        if (!nonet_screen_refuted(refuted, c->graph, f->links, may_be_in_cycle)) {
+            if (f->links == LINKS_MIXED)
+                return;
+            continue;
+        }
+        if (f->reversal_value)
+            try_reversals(c, f, SHORTEST_CYCLE);
+        int longest = 0;
+        for (int victim = 0; victim < count; victim++) {
+            if (!refuted->passed[victim])
+                continue;
+            int own = nonet_selection_longest_for(c, f->cycle_value, off_literal(victim));
+            longest = own > longest ? own : longest;
+        }
+        for (int start = 0; start < count && longest >= SHORTEST_CYCLE; start++)
+            if (may_be_in_cycle[start])
+                try_cycles_from(c, f, start, longest);
+    }
+}
+
 bool nonet_find_static_chains(const position *p, int size, search *s)
 {
     (void)size;
     selection c;
     if (!nonet_selection_open(&c, p, s))
         return false;
-    for (const family *f = families; f < families + 3; f++) {
-        /* A cycle's victim has a reversal along part of the cycle, so at most two nodes longer. */
-        int longest = nonet_selection_longest(&c, f->cycle_value);
-        int shortest =
-            longest ? nonet_screen_reversals(&c.memory->screen, c.graph, f->links, longest + 2) : 0;
-        if (!shortest)
-            continue;
-        if (f->reversal_value)
-            try_reversals(&c, f, shortest);
-        try_cycles(&c, f, shortest - 2 > SHORTEST_CYCLE ? shortest - 2 : SHORTEST_CYCLE);
-    }
+    if (s->inner)
+        offer_against_each_candidate(&c);
+    else
+        offer_shortest(&c);
     return nonet_selection_close(&c);
 }
