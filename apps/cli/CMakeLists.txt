@@ -22,6 +22,7 @@ add_executable(nonet
   main.c
   output.c
   pipeline.c
+  rating_range.c
   report.c
   results.c
   seed.c

@@ -5,6 +5,7 @@
 #include "export.h"
 #include "game/diagnosis.h"
 #include "hint/wording.h"
+#include "logic/rate.h"
 #include "reply.h"
 
 EXPORT(bool, cells_are_peers, int a, int b)
@@ -41,12 +42,14 @@ EXPORT(const char *, grid_diagnose, const char *cells)
     return reply_finish();
 }
 
-/* Gives a lower bound past the level `highest`. `level` is null unless the puzzle is proper. */
+/* Gives a lower bound past the level `highest`, or where nested chains are needed. `level` is null
+ * unless the puzzle is proper. */
 EXPORT(const char *, grid_rate, const char *cells, nonet_level highest)
 {
     nonet_grid grid = grid_argument(cells);
     nonet_rating rating = NONET_RATING_INIT;
-    bool rated = nonet_rate(&grid, nonet_level_ceiling(highest), &rating, NULL) == NONET_OK;
+    bool rated =
+        nonet_rate_without_nesting(&grid, nonet_level_ceiling(highest), &rating, NULL) == NONET_OK;
     reply_start();
     reply_text("level", rated ? nonet_level_name(rating.level) : NULL);
     reply_number("tenths", rating.er);

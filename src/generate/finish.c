@@ -1,12 +1,12 @@
 #include "generate/finish.h"
 
-#include <nonet/rate.h>
+#include "logic/rate.h"
 
 static bool rate(task *t, const nonet_grid *puzzle, int ceiling, nonet_rating *rating)
 {
     *rating = (nonet_rating)NONET_RATING_INIT;
     if (nonet_task_continues(t))
-        t->status = nonet_rate(puzzle, ceiling, rating, &t->options);
+        t->status = nonet_rate_without_nesting(puzzle, ceiling, rating, &t->options);
     return t->status == NONET_OK;
 }
 

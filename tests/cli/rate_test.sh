@@ -6,15 +6,24 @@
 beginner=53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
 solved=534678912672195348198342567859761423426853791713924856961537284287419635345286179
 xy_wing=28.9.......5.2..4..1...6..51..79....69.5.8.72....62..33..2...5..4..8.3.......7.14
-nested=8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
+nested=12....7....7....366...7....24.8...9......4.....1.2.6.......5..85..9.......2.1.3..
 unsteady=.......7.6..2....3..36752..1.9.....7..7.4..3....8..4..5.....32.....5.1.8.8.42....
 empty=${beginner//[1-9]/.}
 
 test_prints_rating_level_and_technique() {
     run 0 nonet rate "$beginner" "$xy_wing" "$nested" "$solved"
     printed '1.2 beginner hidden single' '4.2 hard XY-wing' \
-        '10.0+ extreme dynamic forcing chains plus' '0.0 beginner already solved'
+        '10.6 extreme nested forcing chains' '0.0 beginner already solved'
     said_nothing
+}
+
+test_a_ceiling_gives_lower_bounds() {
+    run 0 nonet rate --ceiling 9 "$xy_wing" "$nested"
+    printed '4.2 hard XY-wing' '9.5+ extreme nested forcing chains'
+    run 0 nonet rate --ceiling medium "$beginner" "$xy_wing"
+    printed '1.2 beginner hidden single' '4.2+ hard XY-wing'
+    run 2 nonet rate --ceiling 9,5 "$xy_wing"
+    said "not '9,5'"
 }
 
 test_improper_puzzles_keep_their_place() {
@@ -27,10 +36,10 @@ test_improper_puzzles_keep_their_place() {
 }
 
 test_json_has_numbers_and_nulls() {
-    run 1 nonet rate --format json "$xy_wing" "$nested" "$empty"
+    run 1 nonet rate --ceiling 9.4 --format json "$xy_wing" "$nested" "$empty"
     printed \
         '{"puzzle":"'"$xy_wing"'","status":"unique","er":4.2,"ep":2.5,"ed":2.5,"level":"hard","technique":"XY-wing","lower_bound":false}' \
-        '{"puzzle":"'"$nested"'","status":"unique","er":10.0,"ep":null,"ed":9.7,"level":"extreme","technique":"dynamic forcing chains plus","lower_bound":true}' \
+        '{"puzzle":"'"$nested"'","status":"unique","er":9.5,"ep":null,"ed":null,"level":"extreme","technique":"nested forcing chains","lower_bound":true}' \
         '{"puzzle":"'"$empty"'","status":"multiple","er":null,"ep":null,"ed":null,"level":null,"technique":null,"lower_bound":null}'
 }
 

@@ -1,15 +1,13 @@
 #include <string.h>
 
-#include <nonet/rate.h>
-
+#include "logic/rate.h"
+#include "logic/techniques/finders.h"
 #include "path.h"
 #include "support/grids.h"
 #include "support/reference.h"
 #include "support/unit.h"
 
-/* Arto Inkala's puzzles; Sudoku Explainer needs nested chains for both. */
-static const char inkala_2012[] =
-    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+/* By Arto Inkala. It needs nested chains. */
 static const char escargot[] =
     "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
@@ -118,15 +116,43 @@ TEST(the_easiest_grids)
     assert_int_equal(rate(&grid, NONET_NO_CEILING).er, 10);
 }
 
-TEST(nested_chains_give_a_lower_bound)
+TEST(nested_chains_give_an_exact_rating_or_a_lower_bound)
 {
-    const nonet_grid puzzles[] = {grid_from(inkala_2012), grid_from(escargot)};
-    for (int i = 0; i < 2; i++) {
-        nonet_rating rating = rate(&puzzles[i], NONET_NO_CEILING);
-        assert_true(rating.lower_bound);
-        assert_in_range(rating.er, 95, 105);
-        assert_int_equal(rating.level, NONET_LEVEL_EXTREME);
+    const nonet_grid puzzle = grid_from(escargot);
+    nonet_rating exact = rate(&puzzle, NONET_NO_CEILING), quick = NONET_RATING_INIT;
+    assert_true(exact.er == 105 && exact.ep == 12 && exact.ed == 12 && !exact.lower_bound);
+    assert_string_equal(exact.technique, "nested forcing chains");
+
+    assert_int_equal(nonet_rate_without_nesting(&puzzle, NONET_NO_CEILING, &quick, NULL), NONET_OK);
+    assert_true(quick.lower_bound);
+    assert_in_range(quick.er, 95, 105);
+    nonet_rating capped = rate(&puzzle, 104);
+    assert_true(capped.er == 105 && capped.lower_bound);
+}
+
+/* No known puzzle needs the deepest level, so each is tried where less would do. */
+TEST(every_level_of_nesting_is_sound)
+{
+    nonet_grid puzzle = grid_from(escargot), solution;
+    assert_int_equal(reference_count(&puzzle, 2, &solution), 1);
+    puzzle.cells[1] = solution.cells[1];
+    position start;
+    assert_true(nonet_position_init(&start, &puzzle));
+    nonet_place_singles(&start, NONET_NO_CEILING);
+    search s = {0};
+    for (int level = 0; level < NESTING_LEVELS; level++) {
+        const finder nested = {.find = nonet_find_nested_chains, .size = level};
+        step found;
+        assert_true(nonet_search_first(&s, &nested, &start, &found));
+        assert_true(found.value >= nested_base_value(level));
+        position after = start;
+        nonet_step_apply(&found, &after);
+        assert_memory_not_equal(after.places, start.places, sizeof start.places);
+        for (int cell = 0; cell < NONET_CELLS; cell++)
+            assert_true(after.grid.cells[cell] == solution.cells[cell] ||
+                        (after.candidates[cell] & digit_bit(solution.cells[cell])));
     }
+    nonet_search_end(&s);
 }
 
 static bool refuse(void *calls)
@@ -175,7 +201,8 @@ int main(void)
         cmocka_unit_test(the_levels_share_out_the_scale),
         cmocka_unit_test(only_a_puzzle_with_one_solution_is_rated),
         cmocka_unit_test(the_easiest_grids),
-        cmocka_unit_test(nested_chains_give_a_lower_bound),
+        cmocka_unit_test(nested_chains_give_an_exact_rating_or_a_lower_bound),
+        cmocka_unit_test(every_level_of_nesting_is_sound),
         cmocka_unit_test(long_work_can_be_cancelled),
         cmocka_unit_test(bad_arguments_are_refused),
         cmocka_unit_test(least_values_never_fall),

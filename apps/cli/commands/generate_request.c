@@ -1,6 +1,5 @@
 #include "generate.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,45 +8,19 @@
 #include <nonet/rate.h>
 
 #include "input.h"
+#include "rating_range.h"
 #include "report.h"
 
 const char *const symmetry_names[] = {"none", "rotate180", "rotate90", "mirror", "diagonal", NULL};
 const char *const method_names[] = {"auto", "search", "pattern", NULL};
 
-typedef struct rating_range {
-    int least, most;
-} rating_range;
-
-/* Reads a level, or a rating such as 4 or 4.2, and returns what follows it, or NULL. */
-static const char *read_bound(const char *text, rating_range *range)
-{
-    for (nonet_level level = NONET_LEVEL_BEGINNER; nonet_level_name(level); level++) {
-        const size_t length = strlen(nonet_level_name(level));
-        *range = (rating_range){nonet_level_floor(level), nonet_level_ceiling(level)};
-        if (strncmp(text, nonet_level_name(level), length) == 0)
-            return text + length;
-    }
-
-    const size_t digits = strspn(text, "0123456789");
-    if (digits < 1 || digits > 2)
-        return NULL;
-    char *rest;
-    int tenths = 10 * (int)strtol(text, &rest, 10);
-    if (rest[0] == '.' && isdigit((unsigned char)rest[1])) {
-        tenths += rest[1] - '0';
-        rest += 2;
-    }
-    *range = (rating_range){tenths, tenths ? tenths : 1}; /* 0 would mean no bound */
-    return rest;
-}
-
 void parse_difficulty(const char *text, nonet_request *request)
 {
     rating_range from;
-    const char *rest = read_bound(text, &from);
+    const char *rest = read_rating_range(text, &from);
     rating_range to = from;
     if (rest && *rest == '-')
-        rest = read_bound(rest + 1, &to);
+        rest = read_rating_range(rest + 1, &to);
     if (!rest || *rest)
         usage_error(&generate_command,
                     "--difficulty takes beginner, easy, medium, hard, expert, extreme or a range "

@@ -2,6 +2,7 @@
 #include <nonet/rate.h>
 
 #include "pipeline.h"
+#include "rating_range.h"
 #include "results.h"
 #include "verdicts.h"
 
@@ -11,6 +12,11 @@ enum { RATE_CHUNK_SIZE = 64 };
 enum { COLUMN_COUNT = 8 };
 static const char *const columns[COLUMN_COUNT + 1] = {
     "puzzle", "status", "er", "ep", "ed", "level", "technique", "lower_bound"};
+
+typedef struct request {
+    bool canonical;
+    int ceiling;
+} request;
 
 static value tenths_if_known(int tenths, const nonet_rating *rating)
 {
@@ -49,13 +55,13 @@ static void write_unrated(chunk *c, size_t index, uint64_t solutions)
 
 static void rate_chunk(chunk *c, void *context)
 {
-    const bool canonical = *(const bool *)context;
+    const request *asked = context;
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         nonet_grid puzzle = c->grids[i];
         nonet_rating rating = NONET_RATING_INIT;
-        nonet_status status = canonical ? nonet_canon(&c->grids[i], &puzzle) : NONET_OK;
+        nonet_status status = asked->canonical ? nonet_canon(&c->grids[i], &puzzle) : NONET_OK;
         if (status == NONET_OK)
-            status = nonet_rate(&puzzle, NONET_NO_CEILING, &rating, c->options);
+            status = nonet_rate(&puzzle, asked->ceiling, &rating, c->options);
 
         if (status == NONET_NO_SOLUTION || status == NONET_NOT_UNIQUE)
             write_unrated(c, i, status == NONET_NO_SOLUTION ? 0 : 2);
@@ -66,17 +72,32 @@ static void rate_chunk(chunk *c, void *context)
     }
 }
 
+static int parse_ceiling(const char *text)
+{
+    rating_range range;
+    const char *rest = read_rating_range(text, &range);
+    if (!rest || *rest)
+        usage_error(&rate_command, "--ceiling takes a rating such as 9.4, or a level, not '%s'",
+                    text);
+    return range.most;
+}
+
 static exit_status run(int argc, char **argv)
 {
-    bool canonical = false;
+    request asked = {.ceiling = NONET_NO_CEILING};
+    const char *ceiling = NULL;
     const flag flags[] = {
         {"canonical", 0, NULL, "rate the canonical form, so that equivalent puzzles agree",
-         .on = &canonical},
+         .on = &asked.canonical},
+        {"ceiling", 0, "R", "stop at a lower bound once a puzzle proves harder than R",
+         .text = &ceiling},
         {0},
     };
     arguments args = arguments_parse(&rate_command, TAKES_ALL, flags, argc, argv);
+    if (ceiling)
+        asked.ceiling = parse_ceiling(ceiling);
     job work = {.process = rate_chunk,
-                .context = &canonical,
+                .context = &asked,
                 .chunk_size = RATE_CHUNK_SIZE,
                 .columns = columns};
     return pipeline_run(&args, &work);
@@ -88,10 +109,12 @@ const command rate_command = {
     .description =
         "Prints each puzzle's rating on the Sudoku Explainer scale, its level, and the\n"
         "hardest technique that it needs. The levels are beginner (to 1.5), easy (2.5),\n"
-        "medium (4.0), hard (6.4), expert (7.4) and extreme. A rating such as '9.5+' is\n"
-        "a lower bound. A puzzle without exactly one solution gets 'multiple' or 'none',\n"
-        "and the exit status is then 1.\n",
+        "medium (4.0), hard (6.4), expert (7.4) and extreme. Above 9.5 a rating can take\n"
+        "seconds; with --ceiling, harder puzzles get a quick lower bound such as '9.5+'.\n"
+        "A puzzle without exactly one solution gets 'multiple' or 'none', and the exit\n"
+        "status is then 1.\n",
     .examples = "  nonet rate puzzles.txt | sort -n\n"
+                "  nonet rate --ceiling 9.4 hardest.txt\n"
                 "  nonet rate --canonical --format csv puzzles.txt -o ratings.csv\n",
     .run = run,
 };
