@@ -10,6 +10,7 @@
 #define NONET_SOLVE_H
 
 #include <nonet/grid.h>
+#include <nonet/puzzle.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -60,6 +61,29 @@ NONET_API nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_solution_
 NONET_API nonet_status nonet_solve_batch(const nonet_grid *puzzles, size_t count, uint64_t limit,
                                          uint64_t *counts, nonet_grid *solutions,
                                          const nonet_options *options);
+
+/* The same calls for a puzzle of any size and variant. A solution is one byte for each cell. Each
+ * may also return NONET_OUT_OF_MEMORY. A long search uses the threads that `options` lends, in
+ * under 64 MB for each, and no result depends on their number. */
+NONET_API nonet_status nonet_puzzle_solve(const nonet_puzzle *puzzle, uint8_t *solution,
+                                          const nonet_options *options);
+NONET_API nonet_status nonet_puzzle_check(const nonet_puzzle *puzzle, nonet_verdict *verdict,
+                                          uint8_t *solution, const nonet_options *options);
+NONET_API nonet_status nonet_puzzle_count(const nonet_puzzle *puzzle, uint64_t limit,
+                                          uint64_t *count, const nonet_options *options);
+
+/* Like nonet_solution_fn. It is called on the thread that called nonet_puzzle_enumerate. */
+typedef bool nonet_digits_fn(const uint8_t *solution, void *context);
+
+NONET_API nonet_status nonet_puzzle_enumerate(const nonet_puzzle *puzzle, nonet_digits_fn *visit,
+                                              void *context, const nonet_options *options);
+
+/* Stores, for each cell, the digits that it holds in at least one solution. If there is no
+ * solution, they are all empty and the status is NONET_NO_SOLUTION. After NONET_CANCELLED they are
+ * the digits found so far. */
+NONET_API nonet_status nonet_puzzle_true_candidates(const nonet_puzzle *puzzle,
+                                                    nonet_candidates *by_cell,
+                                                    const nonet_options *options);
 
 #ifdef __cplusplus
 }
