@@ -8,6 +8,13 @@ void nonet_search_end(search *s)
     s->memory = NULL;
 }
 
+bool nonet_search_continues(search *s)
+{
+    if (s->options && s->options->progress && !s->options->progress(s->options->context))
+        s->status = NONET_CANCELLED;
+    return s->status == NONET_OK;
+}
+
 static bool keep_and_stop(const step *found, void *kept)
 {
     *(step *)kept = *found;

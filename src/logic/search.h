@@ -35,6 +35,9 @@ typedef struct search {
 
 void nonet_search_end(search *s);
 
+/* Calls the progress callback, and returns whether to go on. If not, sets `status`. */
+bool nonet_search_continues(search *s);
+
 /* Reports the steps of one family and size, in the order of the scale, without changing the
  * position. Returns false if the visitor stopped it or `status` was set. The position must have a
  * solution; the steps of unique loops and BUGs hold only if the puzzle has no other. */

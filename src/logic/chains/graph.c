@@ -1,5 +1,7 @@
 #include "logic/chains/graph.h"
 
+#include <string.h>
+
 #include "logic/techniques/scan.h"
 
 static int add_unit(graph *g, int place, int digit)
@@ -29,23 +31,30 @@ static void add_cell(graph *g, int cell, nonet_digits digits)
     }
 }
 
-static void list_rivals(graph *g, int c)
+/* Appends a unit's members to a list, less those at `width` spots from `spot` on. `spots` are those
+ * of all its members. Two copies of fixed length are much faster than a loop of varying length. */
+static uint16_t *append_others(uint16_t *list, const unit *u, unsigned spots, int spot, int width)
 {
-    candidate *self = &g->candidates[c];
-    int count = 0;
-    for (int kind = 0; kind < UNIT_KINDS; kind++) {
-        const unit *u = &g->units[self->units[kind]];
-        for (int i = 0; i < u->size; i++) {
-            int other = u->members[i];
-            self->rivals[count] = (uint16_t)other;
-            count += kind <= BOX_UNIT
-                         ? other != c
-                         : g->candidates[other].units[BOX_UNIT] != self->units[BOX_UNIT];
-        }
-        if (kind == CELL_UNIT)
-            self->mate_count = (uint8_t)count;
-    }
-    self->rival_count = (uint8_t)count;
+    int before = count_of(spots & ((1U << spot) - 1)), after = count_of(spots >> (spot + width));
+    memcpy(list, u->members, COPY_WIDTH * sizeof *list);
+    memcpy(list + before, u->members + u->size - after, COPY_WIDTH * sizeof *list);
+    return list + before + after;
+}
+
+static void list_rivals(graph *g, const position *p, candidate *self)
+{
+    const cell_address *at = &nonet_addresses[self->cell];
+    const uint16_t *spots = p->spots[self->digit - 1];
+    uint16_t *next = append_others(self->rivals, &g->units[self->units[CELL_UNIT]],
+                                   p->candidates[self->cell], self->digit - 1, 1);
+    self->mate_count = (uint8_t)(next - self->rivals);
+    next = append_others(next, &g->units[self->units[BOX_UNIT]], spots[at->house[BOX]],
+                         at->spot[BOX], 1);
+    /* A line's three spots within the box are listed already. */
+    for (int line = ROW; line <= COLUMN; line++)
+        next = append_others(next, &g->units[self->units[ROW_UNIT + line]], spots[at->house[line]],
+                             at->spot[line] / 3 * 3, 3);
+    self->rival_count = (uint8_t)(next - self->rivals);
 }
 
 static void list_pairs(graph *g)
@@ -77,6 +86,6 @@ void nonet_graph_build(graph *g, const position *p)
             join(g, c, BOX_UNIT + n, g->house_unit[self->digit - 1][house_around(self->cell, n)]);
     }
     for (int c = 0; c < g->candidate_count; c++)
-        list_rivals(g, c);
+        list_rivals(g, p, &g->candidates[c]);
     list_pairs(g);
 }

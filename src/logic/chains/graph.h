@@ -9,6 +9,7 @@ enum {
     MAX_CANDIDATES = 9 * NONET_CELLS,
     MAX_UNITS = NONET_CELLS + 9 * HOUSE_COUNT,
     MAX_RIVALS = 8 + PEER_COUNT,
+    COPY_WIDTH = 8, /* lists are copied in runs of this length, and have that much to spare */
 };
 
 /* In the order in which chains follow them. */
@@ -25,7 +26,7 @@ typedef struct unit {
     uint8_t place; /* the cell or the house */
     uint8_t digit; /* 0 for a cell */
     uint16_t size;
-    uint16_t members[9]; /* rising */
+    uint16_t members[9 + COPY_WIDTH]; /* rising */
 } unit;
 
 typedef struct candidate {
@@ -33,7 +34,7 @@ typedef struct candidate {
     uint8_t mate_count; /* the first rivals, which are in the same cell */
     uint8_t rival_count;
     uint16_t units[UNIT_KINDS];
-    uint16_t rivals[MAX_RIVALS + 1]; /* the other members of its units, each once */
+    uint16_t rivals[MAX_RIVALS + COPY_WIDTH]; /* the other members of its units, each once */
 } candidate;
 
 /* A unit's size and the sum of its members, in one word. Taking members out is a subtraction, and

@@ -195,10 +195,10 @@ bool nonet_screen_refuted(screen *s, const graph *g, link_mode links, bool *may_
     for (int first = 0; first < g->candidate_count; first += LANE_COUNT) {
         follow_to_the_end(s, g, links, first);
         lanes conflicts = {0};
-        for (int c = 0; c < g->candidate_count; c++) {
+        for (int c = 0; c < g->candidate_count; c++)
             conflicts |= s->ever_on[c] & s->off[c];
+        for (int c = 0; c < g->candidate_count && any(conflicts); c++)
             may_be_in_cycle[c] |= any(s->ever_on[c] & s->off[c]);
-        }
         for (int lane = 0; lane < batch_size(first, g->candidate_count); lane++)
             s->passed[first + lane] = conflicts[lane / 64] >> lane % 64 & 1;
         refuted |= conflicts;

@@ -155,10 +155,6 @@ bool nonet_selection_close(selection *c)
 void nonet_selection_grow(selection *c, tree *t, const grower *how, int assumption, int max_depth)
 {
     nonet_tree_grow(t, how, assumption, max_depth);
-    const nonet_options *options = c->search->options;
-    if (++c->memory->trees_grown % TREES_PER_PROGRESS_CALL == 0 && !c->over && options &&
-        options->progress && !options->progress(options->context)) {
-        c->search->status = NONET_CANCELLED;
-        c->over = true;
-    }
+    if (++c->memory->trees_grown % TREES_PER_PROGRESS_CALL == 0 && !c->over)
+        c->over = !nonet_search_continues(c->search);
 }

@@ -183,19 +183,27 @@ int nonet_tree_parents(const tree *t, const graph *g, int node, uint16_t *parent
     return count;
 }
 
+static void add_to_set(node_set *set, int node)
+{
+    set->words[node / 64] |= (uint64_t)1 << node % 64;
+}
+
 int nonet_tree_ancestry(const tree *t, const graph *g, int node, node_set *ancestry)
 {
     *ancestry = (node_set){0};
-    ancestry->words[node / 64] = (uint64_t)1 << node % 64;
+    add_to_set(ancestry, node);
     int size = 0;
     /* Going down the nodes meets each one after all its children. */
     for (int word = node / 64; word >= 0; word--) {
         for (uint64_t left = ancestry->words[word]; left; size++) {
             int bit = 63 - __builtin_clzll(left);
+            const tree_node *n = &t->nodes[64 * word + bit];
             uint16_t parents[MAX_INNER_PARENTS];
-            int count = nonet_tree_parents(t, g, 64 * word + bit, parents);
-            for (int i = 0; i < count; i++)
-                ancestry->words[parents[i] / 64] |= (uint64_t)1 << parents[i] % 64;
+            if (n->reason == BY_RIVAL)
+                add_to_set(ancestry, n->parent);
+            else
+                for (int i = nonet_tree_parents(t, g, 64 * word + bit, parents); i-- > 0;)
+                    add_to_set(ancestry, parents[i]);
             left = ancestry->words[word] & (((uint64_t)1 << bit) - 1);
         }
     }

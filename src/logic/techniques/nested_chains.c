@@ -2,18 +2,20 @@
  *
  * Nearly all the time goes into inner chains, so the trees grow in rounds, the most promising
  * first. Each round ends with a selection among the trees as they stand, and a tree stops for good
- * once nothing that it could still gain would be short enough to win. */
+ * once nothing that it could still gain would be short enough to win. Within a round the
+ * trees are independent, so threads can share them out without affecting the result. */
 #include <stdlib.h>
 
+#include "core/parallel.h"
 #include "logic/chains/forcing.h"
 #include "logic/chains/inner.h"
 #include "logic/chains/trace.h"
 #include "logic/techniques/finders.h"
 
 enum {
-    FIRST_REACH = 24,
     LEAST_GAIN = 5, /* a node, and the shortest inner chain */
     FINISHED = INT32_MAX,
+    TREES_PER_PROGRESS_CALL = 64,
 };
 
 typedef struct inner_finder {
@@ -43,28 +45,34 @@ typedef struct forest {
     tree *trees;       /* by the literal assumed */
     outlook *outlooks; /* likewise */
     int reach;         /* this round grows the trees until their outlook passes it */
+    search *workers;   /* an inner search for each thread */
 } forest;
 
-static bool allocate(forest *f)
+/* Returns the one block that holds the forest's arrays, or NULL. */
+static void *allocate(forest *f, int worker_count)
 {
     size_t candidates = (size_t)f->grower.graph->candidate_count, count = 2 * candidates;
     size_t nodes_each = candidates + SPARE_NODES;
-    /* In falling order of alignment. Most of it is never touched. */
     size_t bytes_each = candidates * sizeof(inner_chain) + sizeof(tree) + sizeof(outlook) +
                         nodes_each * sizeof(tree_node) + count * sizeof(uint16_t);
-    inner_chain *inner_chains = malloc(count * bytes_each);
-    if (!inner_chains)
-        return false;
+    /* In falling order of alignment. Most of it is never touched. */
+    search *block = malloc((size_t)worker_count * sizeof(search) + count * bytes_each);
+    if (!block)
+        return NULL;
     f->tree_count = (int)count;
+    f->workers = block;
+    inner_chain *inner_chains = (inner_chain *)(f->workers + worker_count);
     f->trees = (tree *)(inner_chains + count * candidates);
     f->outlooks = (outlook *)(f->trees + count);
     tree_node *nodes = (tree_node *)(f->outlooks + count);
     uint16_t *indexes = (uint16_t *)(nodes + count * nodes_each);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
         f->trees[i] = (tree){.nodes = nodes + i * nodes_each,
                              .node_of = indexes + i * count,
                              .inner_chains = inner_chains + i * candidates};
-    return true;
+        f->outlooks[i] = (outlook){0};
+    }
+    return block;
 }
 
 /* Every node from `first` on descends from one that an inner chain gave. */
@@ -88,7 +96,7 @@ static void extend(const forest *f, tree *t, outlook *ahead, search *inner)
 {
     const inner_finder *last = f->finders + (f->finders[1].find != NULL);
     bool grew = false;
-    for (const inner_finder *i = f->finders; i <= last && !grew; i++) {
+    for (const inner_finder *i = f->finders; i <= last && !grew && inner->status == NONET_OK; i++) {
         /* The scale loses track of what a nested inner chain rests on, so that gives no bound. */
         if (i == last && i->find != nonet_find_nested_chains)
             ahead->last_look = t->end;
@@ -101,14 +109,34 @@ static void extend(const forest *f, tree *t, outlook *ahead, search *inner)
             LEAST_GAIN + least_complexity_from(t, f->grower.graph, ahead->last_look);
 }
 
-static nonet_status grow_round(forest *f, const nonet_options *options)
+static bool grow_within_reach(size_t literal, int worker, void *context)
 {
-    search inner = {.inner = true, .options = options};
-    for (int i = 0; i < f->tree_count && inner.status == NONET_OK; i++)
-        while (f->outlooks[i].least_complexity <= f->reach && inner.status == NONET_OK)
-            extend(f, &f->trees[i], &f->outlooks[i], &inner);
-    nonet_search_end(&inner);
-    return inner.status;
+    const forest *f = context;
+    search *inner = &f->workers[worker];
+    outlook *ahead = &f->outlooks[literal];
+    if (ahead->least_complexity > f->reach)
+        return true;
+    if (literal % TREES_PER_PROGRESS_CALL == 0 && !nonet_search_continues(inner))
+        return false;
+
+    tree t = f->trees[literal]; /* a copy, as other threads are writing next to the original */
+    if (!t.end)
+        nonet_tree_grow(&t, &f->grower, (int)literal, ANY_DEPTH);
+    if (t.conflict)
+        ahead->least_complexity = FINISHED;
+    while (ahead->least_complexity <= f->reach)
+        extend(f, &t, ahead, inner);
+    f->trees[literal] = t;
+    return inner->status == NONET_OK;
+}
+
+static bool grow_round(forest *f, search *s)
+{
+    nonet_share_work(s->options, (size_t)f->tree_count, grow_within_reach, f);
+    for (int i = 0; i < thread_count(s->options); i++)
+        if (f->workers[i].status != NONET_OK)
+            s->status = f->workers[i].status;
+    return s->status == NONET_OK;
 }
 
 static int nearest_outlook(const forest *f)
@@ -120,32 +148,40 @@ static int nearest_outlook(const forest *f)
     return nearest;
 }
 
+static void grow_and_select(forest *f, selection *best, int base_value)
+{
+    const forcing_family family = {f->grower.links, f->grower.growth, base_value,
+                                   TECHNIQUE_DYNAMIC_CHAINS_PLUS};
+    int nearest = 0, longest = nonet_selection_longest(best, base_value);
+    while (nearest <= longest && !best->over) {
+        f->reach = nearest + nearest / 2 < longest ? nearest + nearest / 2 : longest;
+        best->over = !grow_round(f, best->search);
+        nonet_forcing_offer_all(best, &family, f->trees);
+        nearest = nearest_outlook(f);
+        longest = nonet_selection_longest(best, base_value);
+    }
+}
+
 bool nonet_find_nested_chains(const position *p, int size, search *s)
 {
-    const forcing_family family = {LINKS_MIXED, GROW_PLUS, nested_base_value(size),
-                                   TECHNIQUE_DYNAMIC_CHAINS_PLUS};
     selection best;
     if (!nonet_selection_open(&best, p, s))
         return false;
-    forest f = {{p, best.graph, family.links, family.growth}, .finders = inner_finders[size]};
-    if (!allocate(&f)) {
+    forest f = {{p, best.graph, LINKS_MIXED, GROW_PLUS}, .finders = inner_finders[size]};
+    const int worker_count = thread_count(s->options);
+    void *block = allocate(&f, worker_count);
+    if (!block) {
         s->status = NONET_OUT_OF_MEMORY;
         return false;
     }
-    for (int literal = 0; literal < f.tree_count; literal++) {
-        nonet_tree_grow(&f.trees[literal], &f.grower, literal, ANY_DEPTH);
-        f.outlooks[literal] = (outlook){f.trees[literal].conflict ? FINISHED : 0, 0};
-    }
 
-    int nearest = 0, longest = FIRST_REACH;
-    while (nearest <= longest && !best.over) {
-        f.reach = nearest + nearest / 2 < longest ? nearest + nearest / 2 : longest;
-        s->status = grow_round(&f, s->options);
-        best.over = s->status != NONET_OK;
-        nonet_forcing_offer_all(&best, &family, f.trees);
-        nearest = nearest_outlook(&f);
-        longest = nonet_selection_longest(&best, family.base_value);
-    }
-    free(f.trees[0].inner_chains);
+    nonet_options one_thread = s->options ? *s->options : (nonet_options)NONET_OPTIONS_INIT;
+    one_thread.parallel = NULL;
+    for (int i = 0; i < worker_count; i++)
+        f.workers[i] = (search){.inner = true, .options = &one_thread};
+    grow_and_select(&f, &best, nested_base_value(size));
+    for (int i = 0; i < worker_count; i++)
+        nonet_search_end(&f.workers[i]);
+    free(block);
     return nonet_selection_close(&best);
 }
