@@ -1,6 +1,6 @@
 /* Rating: how hard a puzzle is for a person, on the scale of Sudoku Explainer 1.2.1.
  *
- * The puzzle is solved by logic, always with the first rule of a fixed list that applies, and
+ * The puzzle is solved by logic, always with the first technique of a fixed list that applies, and
  * each step has a value. Values are whole tenths, so 42 stands for 4.2. */
 #ifndef NONET_RATE_H
 #define NONET_RATE_H
@@ -51,8 +51,11 @@ typedef struct nonet_rating {
  *
  * Work stops as soon as the rating is known to exceed `ceiling`, which saves most of the time when
  * sifting for easy puzzles. `er` is then above the ceiling, and usually a lower bound; `technique`
- * may name the first rule that was not tried. A puzzle that needs nested chains gets a lower bound
- * too, of 9.5 or more.
+ * may name the first one that was not tried.
+ *
+ * The hardest puzzles need nested chains, from 9.5 up, and take from milliseconds to seconds. Those
+ * use the threads that `options` lends, with the same result for any number. A ceiling of 94 or
+ * less rules them out.
  *
  * A rating can change when the puzzle is relabelled or permuted, mostly from 7.5 up; rate the
  * result of nonet_canon where that matters.

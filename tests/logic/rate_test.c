@@ -1,3 +1,5 @@
+#include <pthread.h>
+#include <stdatomic.h>
 #include <string.h>
 
 #include "logic/rate.h"
@@ -174,6 +176,57 @@ TEST(long_work_can_be_cancelled)
     assert_null(rating.technique);
 }
 
+typedef struct errand {
+    nonet_task_fn *task;
+    void *argument;
+} errand;
+
+static void *run_errand(void *e)
+{
+    ((errand *)e)->task(((errand *)e)->argument);
+    return NULL;
+}
+
+typedef struct lender {
+    int loans;
+    atomic_bool cancels; /* from the first loan on, if `impatient` */
+    bool impatient;
+} lender;
+
+static void lend_a_thread(nonet_task_fn *task, void *argument, void *context)
+{
+    lender *l = context;
+    l->loans++;
+    l->cancels = l->impatient;
+    pthread_t thread;
+    errand e = {task, argument};
+    assert_int_equal(pthread_create(&thread, NULL, run_errand, &e), 0);
+    task(argument);
+    pthread_join(thread, NULL);
+}
+
+static bool is_wanted(void *context)
+{
+    return !((lender *)context)->cancels;
+}
+
+TEST(threads_share_a_nested_rating_and_can_be_cancelled)
+{
+    const nonet_grid puzzle = grid_from(escargot);
+    lender l = {0};
+    const nonet_options options = {.size = sizeof options,
+                                   .progress = is_wanted,
+                                   .context = &l,
+                                   .parallel = lend_a_thread,
+                                   .threads = 2};
+    nonet_rating rating = NONET_RATING_INIT;
+    assert_int_equal(nonet_rate(&puzzle, NONET_NO_CEILING, &rating, &options), NONET_OK);
+    assert_true(rating.er == 105 && !rating.lower_bound && l.loans > 0);
+
+    l.impatient = true;
+    assert_int_equal(nonet_rate(&puzzle, NONET_NO_CEILING, &rating, &options), NONET_CANCELLED);
+}
+
 TEST(bad_arguments_are_refused)
 {
     nonet_grid puzzle = grid_from(escargot), bad = {{10}}, clashing = {{5, 5}};
@@ -204,6 +257,7 @@ int main(void)
         cmocka_unit_test(nested_chains_give_an_exact_rating_or_a_lower_bound),
         cmocka_unit_test(every_level_of_nesting_is_sound),
         cmocka_unit_test(long_work_can_be_cancelled),
+        cmocka_unit_test(threads_share_a_nested_rating_and_can_be_cancelled),
         cmocka_unit_test(bad_arguments_are_refused),
         cmocka_unit_test(least_values_never_fall),
     };

@@ -97,10 +97,10 @@ static inline bool has_node(const node_set *set, int node)
 }
 
 /* Visits the nodes of a set that has none after `last`. */
-#define FOR_EACH_NODE(name, set, last)                                                      \
-    for (int name##_word = 0, name; name##_word <= (last) / 64; name##_word++)              \
-        for (uint64_t name##_left = (set)->words[name##_word];                              \
-             name##_left && (name = 64 * name##_word + __builtin_ctzll(name##_left), true); \
+#define FOR_EACH_NODE(name, set, last)                                                        \
+    for (int name##_word = 0, name; name##_word <= (last) / 64; name##_word++)                \
+        for (uint64_t name##_left = (set)->words[name##_word];                                \
+             name##_left && ((name) = 64 * name##_word + __builtin_ctzll(name##_left), true); \
              name##_left &= name##_left - 1)
 
 /* Finds a node and all its ancestors, and returns their number. */
