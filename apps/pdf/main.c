@@ -93,6 +93,8 @@ static bool draw(cairo_t *canvas, typesetter *type, const mark *m, bool is_first
         return typeset_digit(type, m);
     case MARK_TEXT:
         return typeset_text(type, m);
+    default:
+        break;
     }
     return false;
 }

@@ -132,12 +132,12 @@ static bool load_digits(typesetter *t, digit_font *digits, double size, bool bol
             pango_cairo_font_get_scaled_font(PANGO_CAIRO_FONT(run->item->analysis.font)));
 
         cairo_glyph_t glyph = {.index = run->glyphs->glyphs[0].glyph};
-        cairo_text_extents_t ink;
-        cairo_scaled_font_glyph_extents(digits->font, &glyph, 1, &ink);
+        cairo_text_extents_t box;
+        cairo_scaled_font_glyph_extents(digits->font, &glyph, 1, &box);
         if (i == 0) /* the 1 is flat at both ends; round digits overshoot them by design */
-            baseline = -(ink.y_bearing + ink.height / 2);
+            baseline = -(box.y_bearing + box.height / 2);
         digits->glyphs[i] =
-            (cairo_glyph_t){glyph.index, -(ink.x_bearing + ink.width / 2), baseline};
+            (cairo_glyph_t){glyph.index, -(box.x_bearing + box.width / 2), baseline};
     }
     digits->size = size;
     return true;

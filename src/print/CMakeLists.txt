@@ -1,3 +1,13 @@
-# Page layout is for the project's own programs, so it stays out of libnonet.
+target_sources(nonet_objects PRIVATE
+  describe.c
+  figure.c
+  figure/areas.c
+  figure/clues.c
+  figure/lines.c
+  figure/pen.c
+  legend.c
+  mark.c
+  phrases.c)
+
 add_library(nonet_print STATIC layout.c svg.c title.c)
 target_link_libraries(nonet_print PUBLIC nonet_internal)

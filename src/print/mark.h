@@ -1,36 +1,78 @@
-/* What a page is made of. Layout decides every mark, and a back end only translates them.
+/* What a picture is made of. A figure or a page decides every mark, and a back end (SVG, PDF, the
+ * studio's board) only translates them, in the order in which they come.
  *
- * Lengths are in points (1/72 inch), from the top left corner of the paper. All ink is black. Lines
- * that should look alike come one after another. */
+ * Lengths run from the top left corner: in cells for a figure, and in points for a page. */
 #ifndef NONET_PRINT_MARK_H
 #define NONET_PRINT_MARK_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef enum mark_kind {
-    MARK_PAGE,  /* starts a sheet of width by height */
-    MARK_LINE,  /* from (x, y), either `width` across or `height` down, with flat ends */
-    MARK_FRAME, /* the outline of a rectangle */
-    MARK_DIGIT, /* one character from 1 to 9, whose ink is centred on (x, y) */
-    MARK_TEXT,  /* one line on the baseline y, which must not be wider than `width` */
+    MARK_PAGE,    /* starts a page of width by height */
+    MARK_LINE,    /* from (x, y), either `width` across or `height` down, with flat ends */
+    MARK_FRAME,   /* the outline of a rectangle */
+    MARK_PATH,    /* lines through `points`, with round ends and corners */
+    MARK_POLYGON, /* closed loops through `points`, with sharp corners; a hole runs anticlockwise */
+    MARK_CIRCLE,  /* around (x, y), `width` across */
+    MARK_DIGIT,   /* one character of 1-9 and A-P, whose ink is centred on (x, y) */
+    MARK_TEXT,    /* one line on the baseline y, which must not be wider than `width` */
 } mark_kind;
+
+/* A theme gives each ink its colour. Paper gets none after INK_SHADE. */
+typedef enum ink {
+    INK_NONE,
+    INK_PAPER, /* hides what lies under it */
+    INK_BLACK,
+    INK_GREY,   /* thin lines that should not pass for the grid's */
+    INK_SILVER, /* broad lines and discs, on which a digit can be read */
+    INK_SHADE,  /* whole cells, lighter still */
+    INK_GREEN,
+    INK_PURPLE,
+    INK_BLUE,
+} ink;
 
 /* Which point of a text lies at x. */
 typedef enum text_anchor { ANCHOR_LEFT, ANCHOR_CENTRE, ANCHOR_RIGHT } text_anchor;
+
+typedef struct point {
+    double x, y;
+    bool starts; /* a new line or loop */
+} point;
+
+enum { MAX_POINTS = 1600, NO_CONSTRAINT = -1 };
 
 typedef struct mark {
     mark_kind kind;
     double x, y;
     double width, height;
     double size; /* the thickness of a line, or the size of a font */
-    bool bold;
-    text_anchor anchor;
+    ink ink;     /* of the line or the text */
+    ink fill;
+    double dash, gap; /* the line is broken if there is a gap; a dash of 0 is a dot */
+
+    const point *points;
+    size_t point_count;
+
     const char *text; /* UTF-8 with no NUL at its end, and never markup */
     size_t length;
+    bool bold;
+    text_anchor anchor;
+
+    /* In a figure, what the mark shows: the nonet_rule_name of the constraint with this index, or
+     * else "cell-line", "box-line", "frame", "odd", "even" or "candidates". */
+    const char *subject;
+    int constraint;
 } mark;
 
-/* The mark and its text are valid until this returns. */
+/* The mark and all that it points to are valid until this returns. */
 typedef void mark_fn(const mark *m, void *context);
+
+/* "paper", "black" and so on; NULL for INK_NONE. */
+const char *nonet_ink_name(ink i);
+
+/* The ink on white, as 0xRRGGBB. */
+uint32_t nonet_ink_colour(ink i);
 
 #endif

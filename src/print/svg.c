@@ -9,52 +9,43 @@
 #define FONTS "'DejaVu Sans',Verdana,Helvetica,Arial,sans-serif"
 static const double digit_height = 0.725;
 
-typedef struct writer {
-    char *buffer;
-    size_t capacity;
-    size_t length; /* counts on past the capacity */
-} writer;
-
-static void put_bytes(writer *w, const char *bytes, size_t count)
+static void put(text_buffer *out, const char *text)
 {
-    for (size_t i = 0; i < count; i++, w->length++)
-        if (w->length < w->capacity)
-            w->buffer[w->length] = bytes[i];
+    nonet_buffer_append(out, text, strlen(text));
 }
 
-static void put(writer *w, const char *text)
-{
-    put_bytes(w, text, strlen(text));
-}
-
-static void put_whole_number(writer *w, unsigned number)
+static void put_whole_number(text_buffer *out, unsigned number)
 {
     if (number >= 10)
-        put_whole_number(w, number / 10);
-    put_bytes(w, &(char){(char)('0' + number % 10)}, 1);
+        put_whole_number(out, number / 10);
+    nonet_buffer_append(out, &(char){(char)('0' + number % 10)}, 1);
 }
 
 /* Two decimals at most. printf would follow the locale. */
-static void put_length(writer *w, double length)
+static void put_length(text_buffer *out, double length)
 {
+    if (length < 0) {
+        put(out, "-");
+        length = -length;
+    }
     const unsigned hundredths = ((unsigned)(length * 200) + 1) / 2;
-    put_whole_number(w, hundredths / 100);
+    put_whole_number(out, hundredths / 100);
     if (hundredths % 100 != 0) {
-        put(w, ".");
-        put_whole_number(w, hundredths / 10 % 10);
+        put(out, ".");
+        put_whole_number(out, hundredths / 10 % 10);
     }
     if (hundredths % 10 != 0)
-        put_whole_number(w, hundredths % 10);
+        put_whole_number(out, hundredths % 10);
 }
 
 /* Each '%' in `pattern` stands for the next of `lengths`. */
-static void put_lengths(writer *w, const char *pattern, const double *lengths)
+static void put_lengths(text_buffer *out, const char *pattern, const double *lengths)
 {
     for (; *pattern; pattern++) {
         if (*pattern == '%')
-            put_length(w, *lengths++);
+            put_length(out, *lengths++);
         else
-            put_bytes(w, pattern, 1);
+            nonet_buffer_append(out, pattern, 1);
     }
 }
 
@@ -74,69 +65,126 @@ static const char *replacement_for(int32_t c)
     }
 }
 
-static void put_escaped(writer *w, const char *text, size_t length)
+static void put_escaped(text_buffer *out, const char *text, size_t length)
 {
     for (const char *end = text + length; text < end;) {
         const char *start = text;
         const char *replacement = replacement_for(nonet_utf8_next(&text, end));
         if (replacement)
-            put(w, replacement);
+            put(out, replacement);
         else
-            put_bytes(w, start, (size_t)(text - start));
+            nonet_buffer_append(out, start, (size_t)(text - start));
     }
 }
 
-static void put_text(writer *w, const mark *m, double baseline, text_anchor anchor)
+static void put_ink(text_buffer *out, const char *attribute, ink i)
 {
-    put_lengths(w, "<text x=\"%\" y=\"%\" font-size=\"%\"", (double[]){m->x, baseline, m->size});
-    if (m->bold)
-        put(w, " font-weight=\"bold\"");
-    if (anchor != ANCHOR_CENTRE)
-        put(w, anchor == ANCHOR_LEFT ? " text-anchor=\"start\"" : " text-anchor=\"end\"");
-    put(w, ">");
-    put_escaped(w, m->text, m->length);
-    put(w, "</text>\n");
+    if (i == INK_NONE)
+        nonet_buffer_printf(out, " %s=\"none\"", attribute);
+    else
+        nonet_buffer_printf(out, " %s=\"#%06x\"", attribute, (unsigned)nonet_ink_colour(i));
 }
 
-static void put_mark(const mark *m, void *context)
+static void put_text(text_buffer *out, const mark *m, double baseline, text_anchor anchor)
 {
-    writer *w = context;
+    put_lengths(out, "<text x=\"%\" y=\"%\" font-size=\"%\"", (double[]){m->x, baseline, m->size});
+    if (m->ink != INK_NONE && m->ink != INK_BLACK)
+        put_ink(out, "fill", m->ink);
+    if (m->bold)
+        put(out, " font-weight=\"bold\"");
+    if (anchor != ANCHOR_CENTRE)
+        put(out, anchor == ANCHOR_LEFT ? " text-anchor=\"start\"" : " text-anchor=\"end\"");
+    put(out, ">");
+    put_escaped(out, m->text, m->length);
+    put(out, "</text>\n");
+}
+
+static void put_points(text_buffer *out, const mark *m)
+{
+    for (size_t i = 0; i < m->point_count; i++) {
+        const point *p = &m->points[i];
+        put_lengths(out, p->starts ? "M% %" : "L% %", (double[]){p->x, p->y});
+        if (m->kind == MARK_POLYGON && (i + 1 == m->point_count || p[1].starts))
+            put(out, "Z");
+    }
+}
+
+void nonet_svg_put_outline(text_buffer *out, const mark *m)
+{
+    const double x = m->x, y = m->y, r = m->width / 2;
+    if (m->kind == MARK_LINE)
+        put_lengths(out, "M% %l% %", (double[]){x, y, m->width, m->height});
+    else if (m->kind == MARK_FRAME)
+        put_lengths(out, "M% %h%v%H%Z", (double[]){x, y, m->width, m->height, x});
+    else if (m->kind == MARK_CIRCLE) /* a radius that is too small grows to fit exactly */
+        put_lengths(out, "M% %A% % 0 0 1 % %A% % 0 0 1 % %Z",
+                    (double[]){x - r, y, r / 2, r / 2, x + r, y, r / 2, r / 2, x - r, y});
+    else
+        put_points(out, m);
+}
+
+static void put_shape(text_buffer *out, const mark *m)
+{
+    if (m->kind == MARK_CIRCLE) {
+        put_lengths(out, "<circle cx=\"%\" cy=\"%\" r=\"%\"", (double[]){m->x, m->y, m->width / 2});
+    } else {
+        put(out, "<path d=\"");
+        put_points(out, m);
+        put(out, "\"");
+    }
+    put_ink(out, "fill", m->fill);
+    if (m->ink != INK_NONE) {
+        put_ink(out, "stroke", m->ink);
+        put_lengths(out, " stroke-width=\"%\"", &m->size);
+    }
+    if (m->kind == MARK_PATH)
+        put(out, " stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+    if (m->gap > 0)
+        put_lengths(out, " stroke-dasharray=\"% %\"", (double[]){m->dash, m->gap});
+    put(out, "/>\n");
+}
+
+void nonet_svg_put_mark(const mark *m, void *out)
+{
     switch (m->kind) {
     case MARK_PAGE:
-        put_lengths(w,
+        put_lengths(out,
                     "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%pt\" height=\"%pt\" "
                     "viewBox=\"0 0 % %\" font-family=\"" FONTS "\" text-anchor=\"middle\">\n"
                     "<rect width=\"%\" height=\"%\" fill=\"#fff\"/>\n",
                     (double[]){m->width, m->height, m->width, m->height, m->width, m->height});
         break;
     case MARK_LINE:
-        put_lengths(w,
+        put_lengths(out,
                     "<line x1=\"%\" y1=\"%\" x2=\"%\" y2=\"%\" stroke=\"#000\" "
                     "stroke-width=\"%\"/>\n",
                     (double[]){m->x, m->y, m->x + m->width, m->y + m->height, m->size});
         break;
     case MARK_FRAME:
-        put_lengths(w,
+        put_lengths(out,
                     "<rect x=\"%\" y=\"%\" width=\"%\" height=\"%\" fill=\"none\" stroke=\"#000\" "
                     "stroke-width=\"%\"/>\n",
                     (double[]){m->x, m->y, m->width, m->height, m->size});
         break;
+    case MARK_PATH:
+    case MARK_POLYGON:
+    case MARK_CIRCLE:
+        put_shape(out, m);
+        break;
     case MARK_DIGIT:
-        put_text(w, m, m->y + digit_height / 2 * m->size, ANCHOR_CENTRE);
+        put_text(out, m, m->y + digit_height / 2 * m->size, ANCHOR_CENTRE);
         break;
     case MARK_TEXT:
-        put_text(w, m, m->y, m->anchor);
+        put_text(out, m, m->y, m->anchor);
         break;
     }
 }
 
 size_t nonet_booklet_svg(const booklet *book, size_t page, char *buffer, size_t capacity)
 {
-    writer w = {buffer, capacity, 0};
-    nonet_booklet_lay_out(book, page, put_mark, &w);
-    if (w.length > 0)
-        put(&w, "</svg>\n");
-    if (capacity > 0)
-        buffer[w.length < capacity ? w.length : capacity - 1] = '\0';
-    return w.length;
+    text_buffer out = nonet_buffer_start(buffer, capacity);
+    nonet_booklet_lay_out(book, page, nonet_svg_put_mark, &out);
+    if (out.length > 0)
+        put(&out, "</svg>\n");
+    return out.length;
 }

@@ -1,0 +1,201 @@
+/* Rules that run a line through cells. */
+#include <stdlib.h>
+
+#include "print/figure/pen.h"
+
+static const double ring_radius = 0.39;
+static const mark thin_line = {MARK_PATH, .size = 0.045, .ink = INK_GREY};
+
+static bool touch(const pen *p, int a, int b)
+{
+    return abs(a / p->side - b / p->side) <= 1 && abs(a % p->side - b % p->side) <= 1;
+}
+
+static point heading_between(const pen *p, int from, int to)
+{
+    return nonet_pen_heading(centre_of(p, from), centre_of(p, to));
+}
+
+/* A line may leap to a cell that it does not touch. There it shrinks to a thread, so that it does
+ * not claim the cells on the way. */
+static void draw_leaps(pen *p, const uint16_t *cells, int count)
+{
+    for (int i = 1; i < count; i++) {
+        if (touch(p, cells[i - 1], cells[i]))
+            continue;
+        nonet_pen_move(p, centre_of(p, cells[i - 1]));
+        nonet_pen_line(p, centre_of(p, cells[i]));
+    }
+    nonet_pen_draw(p, (mark){MARK_PATH, .size = 0.015, .ink = INK_GREY, .dash = 0.02, .gap = 0.05});
+}
+
+static void add_zigzag(pen *p, point from, point to)
+{
+    const point heading = nonet_pen_heading(from, to);
+    for (int i = 0; i < 4; i++) {
+        const double share = (i + 0.5) / 4;
+        const point on = at(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y));
+        nonet_pen_line(p, moved(on, heading, 0, i % 2 ? 0.075 : -0.075));
+    }
+}
+
+/* Adds the line through the cells' centres, without its leaps. A cell on its own gets a dot. */
+static void add_line(pen *p, const uint16_t *cells, int count, bool zigzags)
+{
+    for (int i = 0; i < count; i++) {
+        const point centre = centre_of(p, cells[i]);
+        const bool starts = i == 0 || !touch(p, cells[i - 1], cells[i]);
+        const bool ends = i == count - 1 || !touch(p, cells[i], cells[i + 1]);
+        if (starts)
+            nonet_pen_move(p, centre);
+        else if (zigzags)
+            add_zigzag(p, centre_of(p, cells[i - 1]), centre);
+        if (!starts || ends)
+            nonet_pen_line(p, centre);
+    }
+}
+
+static void draw_line(pen *p, const nonet_constraint *c, mark style)
+{
+    draw_leaps(p, c->cells, c->cell_count);
+    add_line(p, c->cells, c->cell_count, false);
+    nonet_pen_draw(p, style);
+}
+
+void nonet_draw_diagonal(pen *p, const nonet_constraint *c)
+{
+    const bool rises = c->numbers[0] > 0;
+    nonet_pen_move(p, at(0, rises ? p->side : 0));
+    nonet_pen_line(p, at(p->side, rises ? 0 : p->side));
+    nonet_pen_draw(p, (mark){MARK_PATH, .size = 0.035, .ink = p->on_paper ? INK_GREY : INK_BLUE});
+}
+
+void nonet_draw_thermo(pen *p, const nonet_constraint *c)
+{
+    draw_line(p, c, (mark){MARK_PATH, .size = 0.28, .ink = INK_SILVER});
+    nonet_pen_circle(p, centre_of(p, c->cells[0]), 0.38, (mark){.fill = INK_SILVER});
+}
+
+void nonet_draw_whisper(pen *p, const nonet_constraint *c)
+{
+    draw_leaps(p, c->cells, c->cell_count);
+    add_line(p, c->cells, c->cell_count, p->on_paper);
+    nonet_pen_draw(p, p->on_paper ? (mark){MARK_PATH, .size = 0.09, .ink = INK_SILVER}
+                                  : (mark){MARK_PATH, .size = 0.22, .ink = INK_GREEN});
+}
+
+void nonet_draw_whisper_number(pen *p, const nonet_constraint *c)
+{
+    if (nonet_legend_is_numbered(p->puzzle, c)) {
+        const point a = centre_of(p, c->cells[0]), b = centre_of(p, c->cells[1]);
+        const point place = moved(a, nonet_pen_heading(a, b), 0.5, 0);
+        nonet_pen_circle(p, place, 0.16, (mark){.fill = p->on_paper ? INK_SILVER : INK_GREEN});
+        nonet_pen_write(p, place, (mark){.size = 0.22, .bold = true, .anchor = ANCHOR_CENTRE}, "%d",
+                        c->numbers[0]);
+    }
+}
+
+void nonet_draw_renban(pen *p, const nonet_constraint *c)
+{
+    if (!p->on_paper) {
+        draw_line(p, c, (mark){MARK_PATH, .size = 0.26, .ink = INK_PURPLE});
+        return;
+    }
+    draw_line(p, c, (mark){MARK_PATH, .size = 0.32, .ink = INK_SILVER});
+    add_line(p, c->cells, c->cell_count, false);
+    nonet_pen_draw(p, (mark){MARK_PATH, .size = 0.2, .ink = INK_PAPER});
+}
+
+void nonet_draw_palindrome(pen *p, const nonet_constraint *c)
+{
+    draw_line(p, c, (mark){MARK_PATH, .size = 0.16, .ink = INK_SILVER});
+}
+
+void nonet_draw_region_sum(pen *p, const nonet_constraint *c)
+{
+    draw_line(p, c,
+              p->on_paper ? (mark){MARK_PATH, .size = 0.16, .ink = INK_SILVER, .gap = 0.2357}
+                          : (mark){MARK_PATH, .size = 0.2, .ink = INK_BLUE});
+}
+
+/* Moves an end of the line that was just added back from its cell's centre. */
+static void shorten(point *end, point heading, double length)
+{
+    end->x += length * heading.x;
+    end->y += length * heading.y;
+}
+
+void nonet_draw_between(pen *p, const nonet_constraint *c)
+{
+    const uint16_t *first = c->cells, *last = c->cells + c->cell_count - 1;
+    draw_leaps(p, c->cells, c->cell_count);
+    add_line(p, c->cells, c->cell_count, false);
+    shorten(&p->points[0], heading_between(p, first[0], first[1]), ring_radius);
+    shorten(&p->points[p->point_count - 1], heading_between(p, last[0], last[-1]), ring_radius);
+    nonet_pen_draw(p, thin_line);
+
+    const mark ring = {.size = thin_line.size, .ink = INK_GREY, .fill = INK_SHADE};
+    nonet_pen_circle(p, centre_of(p, *first), ring_radius, ring);
+    nonet_pen_circle(p, centre_of(p, *last), ring_radius, ring);
+}
+
+static bool is_straight(const pen *p, const uint16_t *cells, int count)
+{
+    for (int i = 1; i < count; i++)
+        if (!touch(p, cells[i - 1], cells[i]) || cells[i] - cells[i - 1] != cells[1] - cells[0])
+            return false;
+    return true;
+}
+
+/* Two half circles, each in twelve steps. */
+static void draw_pill(pen *p, point first, point last)
+{
+    const double cosine = 0.9659258, sine = 0.2588190;
+    point spoke = moved(at(0, 0), nonet_pen_heading(first, last), 0, 1);
+    for (int i = 0; i < 26; i++) {
+        const point on = moved(i < 13 ? first : last, spoke, ring_radius, 0);
+        (i == 0 ? nonet_pen_move : nonet_pen_line)(p, on);
+        if (i != 12)
+            spoke = moved(at(0, 0), spoke, cosine, sine);
+    }
+    nonet_pen_draw(
+        p, (mark){MARK_POLYGON, .size = thin_line.size, .ink = INK_GREY, .fill = INK_PAPER});
+}
+
+static void draw_total(pen *p, const uint16_t *cells, int count)
+{
+    if (count > 1 && is_straight(p, cells, count)) {
+        draw_pill(p, centre_of(p, cells[0]), centre_of(p, cells[count - 1]));
+        return;
+    }
+    draw_leaps(p, cells, count);
+    for (int i = 0; i < count; i++)
+        nonet_pen_circle(p, centre_of(p, cells[i]), ring_radius, thin_line);
+}
+
+static int steps_between(const pen *p, int a, int b)
+{
+    return abs(a / p->side - b / p->side) + abs(a % p->side - b % p->side);
+}
+
+void nonet_draw_arrow(pen *p, const nonet_constraint *c)
+{
+    /* The shaft leaves from the nearest cell of the total. */
+    const int total = c->numbers[0], count = c->cell_count - total + 1;
+    uint16_t shaft[MAX_VARIANT_CELLS] = {c->cells[0]};
+    for (int i = 1; i < count; i++)
+        shaft[i] = c->cells[total + i - 1];
+    for (int i = 1; i < total; i++)
+        if (steps_between(p, c->cells[i], shaft[1]) < steps_between(p, shaft[0], shaft[1]))
+            shaft[0] = c->cells[i];
+
+    const point heading = heading_between(p, shaft[count - 2], shaft[count - 1]);
+    const point tip = moved(centre_of(p, shaft[count - 1]), heading, 0.15, 0);
+    draw_leaps(p, shaft, count);
+    add_line(p, shaft, count, false);
+    shorten(&p->points[0], heading_between(p, shaft[0], shaft[1]), ring_radius);
+    nonet_pen_line(p, tip);
+    nonet_pen_chevron(p, tip, heading, 0.18, 0.16);
+    nonet_pen_draw(p, thin_line);
+    draw_total(p, c->cells, total);
+}

@@ -1,0 +1,27 @@
+/* What a figure and the words that explain it must agree on. */
+#ifndef NONET_PRINT_LEGEND_H
+#define NONET_PRINT_LEGEND_H
+
+#include "core/puzzle.h"
+
+/* How a cell shows the digits that the puzzle allows in it. */
+typedef enum cell_look { CELL_PLAIN, CELL_ODD, CELL_EVEN, CELL_CANDIDATES } cell_look;
+
+cell_look nonet_legend_cell_look(const nonet_puzzle *puzzle, int cell);
+
+bool nonet_legend_has_boxes(const nonet_puzzle *puzzle);
+
+int nonet_legend_count(const nonet_puzzle *puzzle, nonet_rule rule);
+
+/* Whether others of its rule have another number, so that each must show its own. */
+bool nonet_legend_is_numbered(const nonet_puzzle *puzzle, const nonet_constraint *c);
+
+/* Whether a cage or region lies in pieces, which a letter must tie together. */
+bool nonet_legend_is_lettered(const nonet_puzzle *puzzle, const nonet_constraint *c);
+
+static inline char digit_symbol(int digit)
+{
+    return (char)(digit <= 9 ? '0' + digit : 'A' + digit - 10);
+}
+
+#endif
