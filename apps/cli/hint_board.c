@@ -3,21 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "core/puzzle.h"
+#include "hint_output.h"
+
 typedef struct board_text {
-    char cells[NONET_CELLS][10];
+    int side, box_height, box_width; /* a grid without boxes is one box */
+    int label_width;
+    int widths[NONET_MAX_SIDE];
+    char cells[NONET_MAX_CELLS][NONET_MAX_SIDE + 1];
 } board_text;
 
-bool needs_candidates(const step *s)
+static void draw_line(chunk *c, const board_text *board)
 {
-    return s->chain || !s->placed_digit || s->technique == TECHNIQUE_TRIAL;
-}
-
-static void draw_rule(chunk *c, const int widths[9])
-{
-    chunk_puts(c, "   ");
-    for (const int *stack = widths; stack < widths + 9; stack += 3) {
-        size_t dashes = (size_t)stack[0] + (size_t)stack[1] + (size_t)stack[2] + 4;
-        chunk_puts(c, "+");
+    chunk_printf(c, "%*s", board->label_width + 1, "");
+    for (int column = 0; column < board->side; column++) {
+        size_t dashes = (size_t)board->widths[column] + 1;
+        chunk_puts(c, column % board->box_width ? "" : "+-");
         memset(chunk_extend(c, dashes), '-', dashes);
     }
     chunk_puts(c, "+\n");
@@ -25,46 +26,51 @@ static void draw_rule(chunk *c, const int widths[9])
 
 static void draw(chunk *c, const board_text *board)
 {
-    int widths[9] = {2, 2, 2, 2, 2, 2, 2, 2, 2};
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        int width = (int)strlen(board->cells[cell]);
-        if (width > widths[column_of(cell)])
-            widths[column_of(cell)] = width;
-    }
-    chunk_puts(c, "  ");
-    for (int column = 0; column < 9; column++)
-        chunk_printf(c, "%sc%-*d", column % 3 ? " " : "   ", column < 8 ? widths[column] - 1 : 1,
-                     column + 1);
+    int side = board->side;
+    chunk_printf(c, "%*s", board->label_width, "");
+    for (int column = 0; column < side; column++)
+        chunk_printf(c, "%sc%-*d", column % board->box_width ? " " : "   ",
+                     column < side - 1 ? board->widths[column] - 1 : 1, column + 1);
     chunk_puts(c, "\n");
-    for (int row = 0; row < 9; row++) {
-        if (row % 3 == 0)
-            draw_rule(c, widths);
-        chunk_printf(c, "r%d", row + 1);
-        for (int column = 0; column < 9; column++)
-            chunk_printf(c, "%s%-*s", column % 3 ? " " : " | ", widths[column],
-                         board->cells[9 * row + column]);
+    for (int row = 0; row < side; row++) {
+        if (row % board->box_height == 0)
+            draw_line(c, board);
+        chunk_printf(c, "r%-*d", board->label_width - 1, row + 1);
+        for (int column = 0; column < side; column++)
+            chunk_printf(c, "%s%-*s", column % board->box_width ? " " : " | ",
+                         board->widths[column], board->cells[side * row + column]);
         chunk_puts(c, " |\n");
     }
-    draw_rule(c, widths);
+    draw_line(c, board);
 }
 
-void draw_digits(chunk *c, const nonet_grid *grid)
+static void write_cell(char *text, int digit, const nonet_candidates *candidates)
 {
-    board_text board = {0};
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        board.cells[cell][0] = ".123456789"[grid->cells[cell]];
-    draw(c, &board);
+    if (!candidates)
+        *text = digit_symbols[digit];
+    else if (digit)
+        snprintf(text, sizeof "[5]", "[%c]", digit_symbols[digit]);
+    for (int other = 1; candidates && other <= NONET_MAX_SIDE; other++)
+        if (*candidates & candidate_bit(other))
+            *text++ = digit_symbols[other];
 }
 
-void draw_candidates(chunk *c, const position *p)
+void draw_board(chunk *c, const nonet_puzzle *puzzle, const uint8_t *digits,
+                const nonet_candidates *candidates)
 {
-    board_text board = {0};
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        char *text = board.cells[cell];
-        if (p->grid.cells[cell])
-            snprintf(text, sizeof board.cells[cell], "[%d]", p->grid.cells[cell]);
-        FOR_EACH_DIGIT (digit, p->candidates[cell])
-            *text++ = (char)('0' + digit);
+    int side = puzzle->side;
+    board_text board = {side, side, side, .label_width = side > 9 ? 3 : 2};
+    if (box_height_for(side) > 1 && !nonet_puzzle_find_rule(puzzle, NONET_RULE_NO_BOXES)) {
+        board.box_height = box_height_for(side);
+        board.box_width = side / board.box_height;
+    }
+    for (int column = 0; column < side; column++)
+        board.widths[column] = board.label_width;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        write_cell(board.cells[cell], digits[cell], candidates ? &candidates[cell] : NULL);
+        int width = (int)strlen(board.cells[cell]);
+        if (width > board.widths[cell % side])
+            board.widths[cell % side] = width;
     }
     draw(c, &board);
 }

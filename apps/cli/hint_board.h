@@ -2,15 +2,13 @@
 #ifndef NONET_CLI_HINT_BOARD_H
 #define NONET_CLI_HINT_BOARD_H
 
+#include <nonet/puzzle.h>
+
 #include "chunk.h"
-#include "hint/hint.h"
 
-/* Whether the step is easier to follow with the candidates in view. */
-bool needs_candidates(const step *s);
-
-void draw_digits(chunk *c, const nonet_grid *grid);
-
-/* A filled cell is shown as [5], and an empty one as its candidates. */
-void draw_candidates(chunk *c, const position *p);
+/* Without `candidates`, an empty cell is a dot. With them it is shown as its candidates, and a
+ * filled cell as [5]. */
+void draw_board(chunk *c, const nonet_puzzle *puzzle, const uint8_t *digits,
+                const nonet_candidates *candidates);
 
 #endif

@@ -2,7 +2,7 @@
 
 flag language_flag(int *tongue)
 {
-    *tongue = LANGUAGE_ENGLISH;
+    *tongue = NONET_ENGLISH;
     return (flag){"language",
                   0,
                   "L",

@@ -3,9 +3,9 @@
 #define NONET_CLI_LANGUAGE_H
 
 #include "arguments.h"
-#include "hint/wording.h"
+#include "hint/catalogue.h"
 
-/* `tongue` receives a language. */
+/* `tongue` receives a nonet_language. */
 flag language_flag(int *tongue);
 
 #endif

@@ -1,102 +1,108 @@
 /* The next hint for the game, whole: its words in every language, its drawing and its moves. */
 #include <stdlib.h>
 
+#include <nonet/hint.h>
+
 #include "export.h"
-#include "hint/drawing.h"
-#include "hint/wording.h"
 #include "reply.h"
 
 /* More would only hide the board. */
 enum { MOST_ARROWS = 120 };
 
-static player_board players_board(const game_history *game)
+static nonet_status find_hint(const game_history *game, nonet_hint **found)
 {
-    player_board board = {.givens = nonet_board_givens(&game->board),
-                          .digits = game->board.now.digits};
-    memcpy(board.struck, game->board.now.struck, sizeof board.struck);
+    nonet_candidates candidates[NONET_CELLS];
+    uint32_t changed_at[NONET_CELLS] = {0};
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        candidates[cell] = ~(nonet_candidates)game->board.now.struck[cell];
     for (size_t i = nonet_game_puzzle_start(game, game->position); i < game->position; i++)
         if (is_on_cell(&game->moves[i]))
-            board.changed_at[game->moves[i].cell] = (uint32_t)i;
-    return board;
+            changed_at[game->moves[i].cell] = (uint32_t)i;
+    nonet_board board = {sizeof board, game->board.now.digits.cells, candidates, changed_at};
+    nonet_grid givens = nonet_board_givens(&game->board);
+    nonet_puzzle *puzzle;
+    require(nonet_puzzle_from_grid(&givens, &puzzle) == NONET_OK);
+    nonet_status status = nonet_hint_find(puzzle, &board, found, NULL);
+    nonet_puzzle_free(puzzle);
+    return status;
 }
 
-static void reply_part(const char *key, const hint *h, hint_part part, language tongue)
+static void reply_part(const char *key, const nonet_hint *h, nonet_hint_part part,
+                       nonet_language language)
 {
-    size_t size = nonet_hint_write(h, part, tongue, NULL, 0) + 1;
+    size_t size = nonet_hint_write(h, part, language, NULL, 0) + 1;
     char *text = malloc(size);
     require(text);
-    nonet_hint_write(h, part, tongue, text, size);
+    nonet_hint_write(h, part, language, text, size);
     reply_text(key, text);
     free(text);
 }
 
-static void reply_words(const hint *h)
+static void reply_words(const nonet_hint *h)
 {
     reply_open_object("words");
-    for (language tongue = 0; tongue < LANGUAGE_COUNT; tongue++) {
-        reply_open_object(nonet_language_codes[tongue]);
-        reply_part("title", h, HINT_TITLE, tongue);
-        reply_part("where", h, HINT_WHERE, tongue);
-        reply_part("technique", h, HINT_TECHNIQUE, tongue);
-        reply_part("reasoning", h, HINT_REASONING, tongue);
+    for (nonet_language language = 0; nonet_language_code(language); language++) {
+        reply_open_object(nonet_language_code(language));
+        reply_part("title", h, NONET_HINT_TITLE, language);
+        reply_part("where", h, NONET_HINT_WHERE, language);
+        reply_part("technique", h, NONET_HINT_IDEA, language);
+        reply_part("reasoning", h, NONET_HINT_REASONING, language);
         reply_close_object();
     }
     reply_close_object();
 }
 
-static void reply_area(const char *key, house_set houses, cell_set cells)
+static void reply_area(const char *key, const nonet_step *s, int tint)
 {
     reply_open_array(key);
-    FOR_EACH_CELL (cell, cells | cells_of_all(houses))
-        reply_number(NULL, cell);
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        if (s->tints[cell] & tint)
+            reply_number(NULL, cell);
     reply_close_array();
 }
 
-static void reply_roles(const hint_drawing *drawing)
+static void reply_roles(const nonet_step *s)
 {
-    static const char *const names[] = {
-        [ROLE_PATTERN] = "pattern", [ROLE_SPECIAL] = "special",       [ROLE_OFF] = "off",
-        [ROLE_ON] = "on",           [ROLE_ELIMINATED] = "eliminated", [ROLE_PLACED] = "placed",
-        [ROLE_MISTAKE] = "mistake"};
+    static const char *const names[] = {NULL, "pattern",    "special", "off",
+                                        "on", "eliminated", "placed",  "mistake"};
+    uint8_t kinds[NONET_CELLS][9] = {0};
+    for (int i = 0; i < s->mark_count; i++)
+        kinds[s->marks[i].cell][s->marks[i].digit - 1] = s->marks[i].kind;
     reply_open_array("roles");
     for (int cell = 0; cell < NONET_CELLS; cell++) {
         reply_open_array(NULL);
         for (int i = 0; i < 9; i++)
-            reply_text(NULL, names[drawing->roles[cell][i]]);
+            reply_text(NULL, names[kinds[cell][i]]);
         reply_close_array();
     }
     reply_close_array();
 }
 
-static void reply_arrows(const hint *h)
+static void reply_arrows(const nonet_step *s)
 {
-    hint_arrow arrows[MOST_ARROWS];
-    size_t count = nonet_hint_arrows(h, arrows, MOST_ARROWS);
     reply_open_array("arrows");
-    for (size_t i = 0; i < count && i < MOST_ARROWS; i++) {
+    for (int i = 0; i < s->link_count && i < MOST_ARROWS; i++) {
         reply_open_object(NULL);
-        reply_number("fromCell", arrows[i].from_cell);
-        reply_number("fromDigit", arrows[i].from_digit);
-        reply_number("toCell", arrows[i].to_cell);
-        reply_number("toDigit", arrows[i].to_digit);
-        reply_bool("strong", arrows[i].strong);
-        reply_number("branch", arrows[i].branch);
+        reply_number("fromCell", s->links[i].from_cell);
+        reply_number("fromDigit", s->links[i].from_digit);
+        reply_number("toCell", s->links[i].to_cell);
+        reply_number("toDigit", s->links[i].to_digit);
+        reply_bool("strong", s->links[i].strong);
+        reply_number("branch", s->links[i].branch);
         reply_close_object();
     }
     reply_close_array();
 }
 
-static void reply_drawing(const hint *h)
+static void reply_drawing(const nonet_step *s)
 {
-    hint_drawing drawing;
-    nonet_hint_draw(h, &drawing);
-    reply_area("look", drawing.look_houses, drawing.look_cells);
-    reply_area("houses", drawing.houses, 0);
-    reply_area("otherHouses", drawing.other_houses, 0);
-    reply_area("cells", 0, drawing.cells);
-    reply_area("otherCells", 0, drawing.other_cells);
-    reply_roles(&drawing);
-    reply_arrows(h);
+    reply_area("look", s, NONET_TINT_LOOK);
+    reply_area("houses", s, NONET_TINT_HOUSE);
+    reply_area("otherHouses", s, NONET_TINT_OTHER_HOUSE);
+    reply_area("cells", s, NONET_TINT_CELL);
+    reply_area("otherCells", s, NONET_TINT_OTHER_CELL);
+    reply_roles(s);
+    reply_arrows(s);
 }
 
 static void reply_move(move_kind kind, int cell, int digit)
@@ -106,43 +112,46 @@ static void reply_move(move_kind kind, int cell, int digit)
     reply_text(NULL, line);
 }
 
-static void reply_moves(const hint *h)
+static void reply_moves(const nonet_step *s)
 {
     reply_open_array("moves");
-    if (h->kind == HINT_WRONG_DIGIT) {
-        reply_move(MOVE_ERASE, h->mistake.cell, 0);
-    } else if (h->kind == HINT_WRONG_STRIKE) {
-        reply_move(MOVE_STRIKE, h->mistake.cell, h->mistake.digit);
-    } else if (h->step.placed_digit) {
-        reply_move(MOVE_PUT, h->step.placed_cell, h->step.placed_digit);
-    } else {
-        for (int digit = 1; digit <= 9; digit++)
-            FOR_EACH_CELL (cell, h->step.eliminated[digit - 1])
-                reply_move(MOVE_STRIKE, cell, digit);
+    for (int digit = 1; digit <= 9; digit++) {
+        for (const nonet_mark *mark = s->marks; mark < s->marks + s->mark_count; mark++) {
+            if (mark->digit != digit || mark->kind < NONET_MARK_ELIMINATED)
+                continue;
+            if (s->kind == NONET_HINT_WRONG_DIGIT)
+                reply_move(MOVE_ERASE, mark->cell, 0);
+            else
+                reply_move(mark->kind == NONET_MARK_PLACED ? MOVE_PUT : MOVE_STRIKE, mark->cell,
+                           digit);
+        }
     }
     reply_close_array();
 }
 
-static const char *kind_name(const hint *h)
+static const char *kind_name(const nonet_step *s)
 {
-    if (h->kind == HINT_STEP)
-        return h->step.placed_digit ? "placement" : "elimination";
-    return h->kind == HINT_SOLVED ? "solved" : "mistake";
+    if (s->kind != NONET_HINT_STEP)
+        return s->kind == NONET_HINT_SOLVED ? "solved" : "mistake";
+    for (int i = 0; i < s->mark_count; i++)
+        if (s->marks[i].kind == NONET_MARK_PLACED)
+            return "placement";
+    return "elimination";
 }
 
 EXPORT(const char *, game_hint, void)
 {
-    player_board board = players_board(&the_game);
-    hint found = {0};
-    nonet_status status = nonet_hint_find(&found, &board, NULL);
+    nonet_hint *found;
+    nonet_status status = find_hint(&the_game, &found);
     require(status == NONET_OK || status == NONET_NO_SOLUTION || status == NONET_NOT_UNIQUE);
+    const nonet_step *s = found ? nonet_hint_step(found) : NULL;
     reply_start();
-    reply_text("kind", status == NONET_OK ? kind_name(&found) : "improper");
-    if (status == NONET_OK && found.kind != HINT_SOLVED) {
-        reply_words(&found);
-        reply_drawing(&found);
-        reply_moves(&found);
+    reply_text("kind", s ? kind_name(s) : "improper");
+    if (s && s->kind != NONET_HINT_SOLVED) {
+        reply_words(found);
+        reply_drawing(s);
+        reply_moves(s);
     }
-    nonet_hint_end(&found);
+    nonet_hint_free(found);
     return reply_finish();
 }

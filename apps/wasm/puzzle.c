@@ -4,7 +4,6 @@
 #include "core/houses.h"
 #include "export.h"
 #include "game/diagnosis.h"
-#include "hint/wording.h"
 #include "logic/rate.h"
 #include "reply.h"
 
@@ -58,7 +57,7 @@ EXPORT(const char *, grid_rate, const char *cells, nonet_level highest)
 }
 
 /* Answers with the name itself, not JSON. */
-EXPORT(const char *, level_name, language tongue, nonet_level level)
+EXPORT(const char *, level_name, nonet_language tongue, nonet_level level)
 {
     return nonet_level_name_in(tongue, level);
 }

@@ -68,6 +68,9 @@ typedef enum nonet_hint_kind {
     NONET_HINT_SOLVED = 3,
 } nonet_hint_kind;
 
+/* "step", "wrong_digit", "wrong_removal" or "solved"; NULL past the last kind. */
+NONET_API const char *nonet_hint_kind_name(nonet_hint_kind kind);
+
 /* The part that a candidate plays in a hint. Treat an unknown one as NONET_MARK_PATTERN. */
 typedef enum nonet_mark_kind {
     NONET_MARK_PATTERN = 1,    /* makes the pattern */
@@ -158,7 +161,7 @@ NONET_API size_t nonet_hint_write_json(const nonet_hint *hint, nonet_language la
 NONET_API const char *nonet_language_code(nonet_language language);
 
 /* A level's name as it stands within a sentence; NULL past the last level. The string is static. */
-NONET_API const char *nonet_level_name_in(nonet_level level, nonet_language language);
+NONET_API const char *nonet_level_name_in(nonet_language language, nonet_level level);
 
 #ifdef __cplusplus
 }

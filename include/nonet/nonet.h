@@ -20,6 +20,7 @@
 #include <nonet/examples.h>
 #include <nonet/generate.h>
 #include <nonet/grid.h>
+#include <nonet/hint.h>
 #include <nonet/puzzle.h>
 #include <nonet/rate.h>
 #include <nonet/solve.h>

@@ -1,13 +1,18 @@
 target_sources(nonet_objects PRIVATE
   arrows.c
   catalogue.c
+  classic.c
+  classic_drawing.c
+  classic_wording.c
   drawing.c
   evidence.c
   hint.c
+  json.c
   languages/chinese.c
   languages/croatian.c
   languages/english.c
   links.c
+  mistake.c
   reasons/chains.c
   reasons/premises.c
   reasons/single_digit.c

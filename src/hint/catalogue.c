@@ -1,28 +1,33 @@
 #include "hint/catalogue.h"
 
 const char *const nonet_language_codes[LANGUAGE_COUNT + 1] = {
-    [LANGUAGE_ENGLISH] = "en", [LANGUAGE_CROATIAN] = "hr", [LANGUAGE_CHINESE] = "zh"};
+    [NONET_ENGLISH] = "en", [NONET_CROATIAN] = "hr", [NONET_CHINESE] = "zh"};
 
-const catalogue *nonet_catalogue_of(language tongue)
+const char *nonet_language_code(nonet_language language)
 {
-    static const catalogue *const catalogues[LANGUAGE_COUNT] = {
-        [LANGUAGE_ENGLISH] = &nonet_english,
-        [LANGUAGE_CROATIAN] = &nonet_croatian,
-        [LANGUAGE_CHINESE] = &nonet_chinese,
-    };
-    return catalogues[(unsigned)tongue < LANGUAGE_COUNT ? tongue : LANGUAGE_ENGLISH];
+    return (unsigned)language < LANGUAGE_COUNT ? nonet_language_codes[language] : NULL;
 }
 
-const char *nonet_technique_name_in(language tongue, technique t)
+const catalogue *nonet_catalogue_of(nonet_language language)
 {
-    const char *name = nonet_catalogue_of(tongue)->techniques[t].name;
+    static const catalogue *const catalogues[LANGUAGE_COUNT] = {
+        [NONET_ENGLISH] = &nonet_english,
+        [NONET_CROATIAN] = &nonet_croatian,
+        [NONET_CHINESE] = &nonet_chinese,
+    };
+    return catalogues[(unsigned)language < LANGUAGE_COUNT ? language : NONET_ENGLISH];
+}
+
+const char *nonet_technique_name_in(nonet_language language, technique t)
+{
+    const char *name = nonet_catalogue_of(language)->techniques[t].name;
     return name ? name : nonet_technique_name(t);
 }
 
-const char *nonet_level_name_in(language tongue, int level)
+const char *nonet_level_name_in(nonet_language language, nonet_level level)
 {
-    if (level < NONET_LEVEL_BEGINNER || level > NONET_LEVEL_EXTREME)
+    if ((unsigned)level > NONET_LEVEL_EXTREME)
         return NULL;
-    const char *name = nonet_catalogue_of(tongue)->levels[level];
-    return name ? name : nonet_level_name((nonet_level)level);
+    const char *name = nonet_catalogue_of(language)->levels[level];
+    return name ? name : nonet_level_name(level);
 }

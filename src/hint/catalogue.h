@@ -3,9 +3,14 @@
 #ifndef NONET_HINT_CATALOGUE_H
 #define NONET_HINT_CATALOGUE_H
 
-#include <nonet/rate.h>
+#include <nonet/hint.h>
 
-#include "hint/wording.h"
+#include "logic/step.h"
+
+enum { LANGUAGE_COUNT = NONET_CHINESE + 1 };
+
+/* Each language's ISO 639-1 code, and then NULL. */
+extern const char *const nonet_language_codes[LANGUAGE_COUNT + 1];
 
 typedef enum message {
     /* Pieces of lists. */
@@ -131,6 +136,9 @@ typedef struct catalogue {
 
 extern const catalogue nonet_english, nonet_croatian, nonet_chinese;
 
-const catalogue *nonet_catalogue_of(language tongue);
+const catalogue *nonet_catalogue_of(nonet_language language);
+
+/* A static string, as it is written within a sentence. */
+const char *nonet_technique_name_in(nonet_language language, technique t);
 
 #endif

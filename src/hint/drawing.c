@@ -1,94 +1,83 @@
 #include "hint/drawing.h"
 
-#include "hint/evidence.h"
+#include <stdlib.h>
+#include <string.h>
 
-static void mark(hint_drawing *d, const position *p, cell_set cells, nonet_digits digits,
-                 candidate_role role)
+bool nonet_drawing_init(drawing *d, const shape *s)
 {
-    FOR_EACH_CELL (cell, cells)
-        FOR_EACH_DIGIT (digit, digits & p->candidates[cell])
-            d->roles[cell][digit - 1] = (uint8_t)role;
+    d->shape = s;
+    d->marks = malloc((size_t)(s->cell_count * s->side) * sizeof *d->marks);
+    d->constraints = malloc((size_t)(s->constraint_count + 1) * sizeof *d->constraints);
+    return d->marks && d->constraints;
 }
 
-static void mark_by_digit(hint_drawing *d, const position *p, const cell_set by_digit[9],
-                          candidate_role role)
+void nonet_drawing_end(drawing *d)
 {
-    for (int digit = 1; digit <= 9; digit++)
-        mark(d, p, by_digit[digit - 1], digit_bit(digit), role);
+    free(d->marks);
+    free(d->constraints);
+    free(d->links);
 }
 
-static void draw_chain(hint_drawing *d, const chain *c)
+void nonet_drawing_clear(drawing *d)
 {
-    for (const chain_branch *branch = c->branches; branch < c->branches + c->branch_count;
-         branch++) {
-        for (int i = 0; i < branch->node_count; i++) {
-            const chain_node *node = &branch->nodes[i];
-            uint8_t *role = &d->roles[node->cell][node->digit - 1];
-            *role = node->on || *role == ROLE_ON ? ROLE_ON : ROLE_OFF;
+    memset(d->tints, 0, sizeof d->tints);
+    memset(d->kinds, 0, (size_t)d->shape->cell_count * (size_t)d->shape->side);
+    d->constraint_count = d->link_count = 0;
+    d->lost_a_link = false;
+}
+
+void nonet_drawing_tint(drawing *d, const uint16_t *cells, int count, int tint)
+{
+    for (int i = 0; i < count; i++)
+        d->tints[cells[i]] |= (uint8_t)tint;
+}
+
+void nonet_drawing_mark(drawing *d, int cell, nonet_candidates digits, nonet_mark_kind kind)
+{
+    for (; digits; digits &= digits - 1) {
+        uint8_t *marked = &d->kinds[d->shape->side * cell + __builtin_ctz(digits)];
+        if (kind > *marked)
+            *marked = (uint8_t)kind;
+    }
+}
+
+void nonet_drawing_link(drawing *d, nonet_link link)
+{
+    if (d->link_count == d->link_capacity) {
+        int capacity = 2 * d->link_capacity + 64;
+        nonet_link *links = realloc(d->links, (size_t)capacity * sizeof *links);
+        if (!links) {
+            d->lost_a_link = true;
+            return;
         }
+        d->links = links;
+        d->link_capacity = capacity;
     }
+    d->links[d->link_count++] = link;
 }
 
-static void draw_deadly_pattern(hint_drawing *d, const position *p, const step *s)
+void nonet_drawing_add_constraint(drawing *d, int index)
 {
-    cell_set escapes[9];
-    nonet_find_escapes(p, s, escapes);
-    mark(d, p, s->cells, ALL_DIGITS, ROLE_PATTERN);
-    mark(d, p, s->other_cells, s->other_digits, ROLE_PATTERN);
-    mark_by_digit(d, p, escapes, ROLE_SPECIAL);
+    for (int i = 0; i < d->constraint_count; i++)
+        if (d->constraints[i] == index)
+            return;
+    d->constraints[d->constraint_count++] = index;
 }
 
-static void draw_pattern(hint_drawing *d, const position *p, const step *s)
+nonet_status nonet_drawing_publish(drawing *d, nonet_step *published)
 {
-    cell_set all = s->cells | s->other_cells;
-    switch (nonet_family_of(s)) {
-    case FAMILY_HIDDEN_SINGLE:
-        d->other_cells = nonet_hidden_single_blockade(p, s).blockers;
-        break;
-    case FAMILY_NAKED_SINGLE:
-        d->other_cells = nonet_naked_single_blockade(p, s).blockers;
-        break;
-    case FAMILY_WING:
-    case FAMILY_EXCLUSION:
-        mark(d, p, all, ALL_DIGITS, ROLE_PATTERN);
-        mark(d, p, all, s->other_digits, ROLE_SPECIAL);
-        break;
-    case FAMILY_W_WING:
-        mark(d, p, all, s->digits & ~s->other_digits, ROLE_PATTERN);
-        mark(d, p, s->cells, s->other_digits, ROLE_SPECIAL);
-        break;
-    case FAMILY_UNIQUENESS:
-        draw_deadly_pattern(d, p, s);
-        break;
-    case FAMILY_CHAIN:
-        draw_chain(d, s->chain);
-        break;
-    default:
-        mark(d, p, s->cells, s->digits, ROLE_PATTERN);
-        mark(d, p, s->other_cells, s->digits, ROLE_SPECIAL);
-    }
-}
-
-static void draw_step(hint_drawing *d, const position *p, const step *s)
-{
-    d->houses = s->houses;
-    d->other_houses = s->other_houses;
-    d->cells = s->cells;
-    d->other_cells = s->other_cells;
-    draw_pattern(d, p, s);
-    mark_by_digit(d, p, s->eliminated, ROLE_ELIMINATED);
-    mark(d, p, cell_bit(s->placed_cell), digit_bit(s->placed_digit), ROLE_PLACED);
-}
-
-void nonet_hint_draw(const hint *h, hint_drawing *drawing)
-{
-    focus where = nonet_hint_focus(h);
-    *drawing = (hint_drawing){.look_houses = where.houses, .look_cells = where.cells};
-    if (h->kind == HINT_STEP) {
-        draw_step(drawing, &h->position, &h->step);
-    } else if (h->kind != HINT_SOLVED) {
-        drawing->cells = cell_bit(h->mistake.cell);
-        drawing->other_cells = h->mistake.clashes;
-        drawing->roles[h->mistake.cell][h->mistake.digit - 1] = ROLE_MISTAKE;
-    }
+    int side = d->shape->side;
+    int count = 0;
+    for (int i = 0; i < d->shape->cell_count * side; i++)
+        if (d->kinds[i])
+            d->marks[count++] =
+                (nonet_mark){(uint16_t)(i / side), (uint8_t)(i % side + 1), d->kinds[i]};
+    published->marks = d->marks;
+    published->mark_count = count;
+    published->links = d->links;
+    published->link_count = d->link_count;
+    published->constraints = d->constraints;
+    published->constraint_count = d->constraint_count;
+    published->tints = d->tints;
+    return d->lost_a_link ? NONET_OUT_OF_MEMORY : NONET_OK;
 }

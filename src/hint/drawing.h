@@ -1,45 +1,41 @@
-/* What to show on the board for a hint. */
+/* Collects what to show on the board for a hint, and hands it over as the arrays of a nonet_step.
+ */
 #ifndef NONET_HINT_DRAWING_H
 #define NONET_HINT_DRAWING_H
 
-#include "hint/hint.h"
+#include <nonet/hint.h>
 
-/* A candidate with several roles takes the last. */
-typedef enum candidate_role {
-    ROLE_NONE,
-    ROLE_PATTERN,    /* makes the pattern */
-    ROLE_SPECIAL,    /* a fin, a unique loop's extra, or the digit on which a wing closes */
-    ROLE_OFF,        /* false under a chain's assumption */
-    ROLE_ON,         /* true under it */
-    ROLE_ELIMINATED, /* what the step removes */
-    ROLE_PLACED,     /* what the step places */
-    ROLE_MISTAKE,    /* the wrong entry, or the candidate that was wrongly struck */
-} candidate_role;
+#include "core/shape.h"
 
-typedef struct hint_drawing {
-    /* For the first two stages. */
-    house_set look_houses;
-    cell_set look_cells;
+typedef struct drawing {
+    const shape *shape;
+    uint8_t tints[NONET_MAX_CELLS];
+    uint8_t kinds[NONET_MAX_CELLS * NONET_MAX_SIDE]; /* of mark, by side * cell + digit - 1 */
+    nonet_mark *marks;
 
-    /* For the reasoning: the pattern, and what supports it, such as cover lines, pincers, or the
-     * placed digits that force a single. */
-    house_set houses, other_houses;
-    cell_set cells, other_cells;
-    uint8_t roles[NONET_CELLS][9]; /* a candidate_role, by cell and digit - 1 */
-} hint_drawing;
+    int *constraints;
+    int constraint_count;
 
-void nonet_hint_draw(const hint *h, hint_drawing *drawing);
+    nonet_link *links;
+    int link_count, link_capacity;
+    bool lost_a_link; /* for want of memory */
+} drawing;
 
-/* An inference from one candidate to another, perhaps in the same cell. */
-typedef struct hint_arrow {
-    uint8_t from_cell, from_digit;
-    uint8_t to_cell, to_digit;
-    bool strong;    /* "if not this, then that", drawn solid; else "if this, then not that" */
-    uint8_t branch; /* from 0: which case of a forcing chain */
-} hint_arrow;
+/* Returns false if memory runs out. A drawing of zeros may be ended too. */
+bool nonet_drawing_init(drawing *d, const shape *s);
+void nonet_drawing_end(drawing *d);
 
-/* Returns the number of arrows, and stores the first `capacity` of them. Only dynamic chains have
- * more than a few dozen. */
-size_t nonet_hint_arrows(const hint *h, hint_arrow *arrows, size_t capacity);
+void nonet_drawing_clear(drawing *d);
+
+void nonet_drawing_tint(drawing *d, const uint16_t *cells, int count, int tint);
+
+/* A candidate that is marked several times keeps the highest kind. */
+void nonet_drawing_mark(drawing *d, int cell, nonet_candidates digits, nonet_mark_kind kind);
+
+void nonet_drawing_link(drawing *d, nonet_link link);
+void nonet_drawing_add_constraint(drawing *d, int index);
+
+/* Points the step's arrays into the drawing. May return NONET_OUT_OF_MEMORY. */
+nonet_status nonet_drawing_publish(drawing *d, nonet_step *published);
 
 #endif

@@ -40,13 +40,8 @@ family nonet_family_of(const step *s)
     return s->chain ? FAMILY_CHAIN : (family)families[s->technique];
 }
 
-focus nonet_hint_focus(const hint *h)
+focus nonet_step_focus(const step *s)
 {
-    const step *s = &h->step;
-    if (h->kind == HINT_SOLVED)
-        return (focus){0};
-    if (h->kind != HINT_STEP)
-        return (focus){.houses = house_bit(FIRST_BOX_HOUSE + box_of(h->mistake.cell))};
     switch (nonet_family_of(s)) {
     case FAMILY_FULL_HOUSE:
     case FAMILY_HIDDEN_SINGLE:

@@ -2,7 +2,7 @@
 #ifndef NONET_HINT_EVIDENCE_H
 #define NONET_HINT_EVIDENCE_H
 
-#include "hint/hint.h"
+#include "logic/step.h"
 
 /* Techniques that are explained in the same way. */
 typedef enum family {
@@ -33,7 +33,7 @@ typedef struct focus {
     cell_set cells;
 } focus;
 
-focus nonet_hint_focus(const hint *h);
+focus nonet_step_focus(const step *s);
 
 /* Why a single's other choices fail. */
 typedef struct blockade {

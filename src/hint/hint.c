@@ -1,161 +1,175 @@
 #include "hint/hint.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include <nonet/solve.h>
 
-#include "core/grid.h"
-#include "logic/techniques/hint_finders.h"
+#include "core/sized.h"
 
-/* Each is tried just before the first rule of the scale that is worth more. */
-const finder nonet_hint_finders[] = {
-    {nonet_find_skyscrapers, 0, TECHNIQUE_SKYSCRAPER, 40},
-    {nonet_find_two_string_kites, 0, TECHNIQUE_TWO_STRING_KITE, 41},
-    {nonet_find_finned_fish, 2, TECHNIQUE_FINNED_X_WING, 43},
-    {nonet_find_w_wings, 0, TECHNIQUE_W_WING, 44},
-    {nonet_find_empty_rectangles, 0, TECHNIQUE_EMPTY_RECTANGLE, 46},
-    {nonet_find_finned_fish, 3, TECHNIQUE_FINNED_SWORDFISH, 58},
-    {nonet_find_finned_fish, 4, TECHNIQUE_FINNED_JELLYFISH, 60},
-};
-const int nonet_hint_finder_count = sizeof nonet_hint_finders / sizeof *nonet_hint_finders;
-
-static bool find_by_rule(hint *h)
+static void place(nonet_hint *h, int cell, int digit)
 {
-    const finder *extra = nonet_hint_finders;
-    const finder *extras_end = nonet_hint_finders + nonet_hint_finder_count;
-    const finder *scale = nonet_scale;
-    while (scale < nonet_scale + nonet_scale_length && h->search.status == NONET_OK) {
-        bool extra_is_easier = extra < extras_end && extra->least_value < scale->least_value;
-        const finder *next = extra_is_easier ? extra++ : scale++;
-        if (nonet_search_first(&h->search, next, &h->position, &h->step))
-            return true;
-    }
-    return false;
+    h->digits[cell] = (uint8_t)digit;
+    h->candidates[cell] = 0;
+    for (int other = 0; other < h->shape.cell_count; other++)
+        if (shape_are_peers(&h->shape, cell, other))
+            h->candidates[other] &= ~candidate_bit(digit);
 }
 
-/* The cell that a person would try: one with the fewest candidates, and among those the one whose
- * digit removes the most. */
-static step trial_step(const position *p, const nonet_grid *solution)
+/* Lays the player's board over the puzzle, leaving its mistakes out. */
+static void set_position(nonet_hint *h, const nonet_board *board)
 {
-    step trial = {.technique = TECHNIQUE_TRIAL};
-    int best_score = -1;
-    FOR_EACH_CELL (cell, p->empty) {
-        int digit = solution->cells[cell];
-        int removed = count_cells(places_of(p, digit) & peers_of(cell));
-        int score = (9 - count_of(p->candidates[cell])) * (PEER_COUNT + 1) + removed;
-        if (score > best_score) {
-            best_score = score;
-            trial.placed_cell = cell;
-            trial.placed_digit = digit;
-        }
+    memcpy(h->candidates, h->puzzle->candidates,
+           (size_t)h->shape.cell_count * sizeof *h->candidates);
+    for (int cell = 0; cell < h->shape.cell_count; cell++) {
+        if (nonet_cell_is_mistaken(board, h->solution, cell))
+            continue;
+        if (board->digits[cell])
+            place(h, cell, board->digits[cell]);
+        else if (board->candidates)
+            h->candidates[cell] &= board->candidates[cell];
     }
-    trial.cells = cell_bit(trial.placed_cell);
-    trial.digits = p->candidates[trial.placed_cell];
-    return trial;
 }
 
-/* Whether a forcing chain is of the kind that players call an XY-chain: every digit that it forces
- * is the last of a cell's two candidates. */
-static bool is_xy_chain(const step *s)
+const group *nonet_hint_mistake_house(const nonet_hint *h)
 {
-    if (s->technique != TECHNIQUE_FORCING_CHAIN)
-        return false;
-    const chain_branch *only = s->chain->branches;
-    for (int i = 1; i < only->node_count; i++)
-        if (only->nodes[i].on && only->nodes[i].cause != CAUSE_CELL)
+    const shape *s = &h->shape;
+    int cell = h->mistake.cell;
+    return &s->groups[s->box_height ? 2 * s->side + s->region[cell] : cell / s->side];
+}
+
+static void draw_mistake(nonet_hint *h)
+{
+    const board_mistake *m = &h->mistake;
+    const group *house = nonet_hint_mistake_house(h);
+    nonet_drawing_tint(&h->drawing, house->cells, house->size, NONET_TINT_LOOK);
+    nonet_drawing_mark(&h->drawing, m->cell, candidate_bit(m->digit), NONET_MARK_MISTAKE);
+    h->drawing.tints[m->cell] |= NONET_TINT_CELL;
+    for (int cell = 0; cell < h->shape.cell_count; cell++)
+        if (h->digits[cell] == m->digit && shape_are_peers(&h->shape, m->cell, cell))
+            h->drawing.tints[cell] |= NONET_TINT_OTHER_CELL;
+}
+
+/* Makes the hint of a kind, where NONET_HINT_STEP stands also for the end of the puzzle. */
+static nonet_status make_hint(nonet_hint *h, nonet_hint_kind kind, const nonet_options *options)
+{
+    bool is_full = !memchr(h->digits, 0, (size_t)h->shape.cell_count);
+    h->step = (nonet_step){.size = sizeof h->step,
+                           .kind = is_full ? NONET_HINT_SOLVED : kind,
+                           .side = h->shape.side,
+                           .digits = h->digits,
+                           .candidates = h->candidates,
+                           .solution = h->solution};
+    nonet_drawing_clear(&h->drawing);
+    nonet_status status = NONET_OK;
+    if (h->step.kind == NONET_HINT_STEP)
+        status = h->tutor->find(h, options);
+    else if (h->step.kind != NONET_HINT_SOLVED)
+        draw_mistake(h);
+    return status == NONET_OK ? nonet_drawing_publish(&h->drawing, &h->step) : status;
+}
+
+/* Stores the givens together with the entries, if there are any. Fails if they do not fit. */
+static bool merge_entries(const nonet_puzzle *puzzle, const uint8_t *entries, uint8_t *digits)
+{
+    nonet_puzzle_givens(puzzle, digits);
+    for (int cell = 0; entries && cell < puzzle->cell_count; cell++) {
+        if (!entries[cell])
+            continue;
+        if (entries[cell] > puzzle->side || (digits[cell] && digits[cell] != entries[cell]))
             return false;
+        digits[cell] = entries[cell];
+    }
     return true;
 }
 
-static nonet_status find_step(hint *h)
+static nonet_status find_solution(nonet_hint *h, const nonet_options *options)
 {
-    h->kind = h->position.empty ? HINT_STEP : HINT_SOLVED;
-    if (h->kind == HINT_SOLVED)
-        return NONET_OK;
-    if (!find_by_rule(h))
-        h->step = trial_step(&h->position, &h->solution);
-    else if (is_xy_chain(&h->step))
-        h->step.technique = TECHNIQUE_XY_CHAIN;
-    return h->search.status;
-}
-
-static cell_set cells_with_mistakes(const player_board *board, const nonet_grid *solution)
-{
-    cell_set wrong = 0;
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        int entry = board->digits.cells[cell];
-        int truth = solution->cells[cell];
-        if (entry ? entry != truth : (board->struck[cell] & digit_bit(truth)) != 0)
-            wrong |= cell_bit(cell);
-    }
-    return wrong;
-}
-
-static void point_out_mistake(hint *h, const player_board *board, cell_set wrong)
-{
-    int cell = first_cell(wrong);
-    FOR_EACH_CELL (other, wrong)
-        if (board->changed_at[other] < board->changed_at[cell])
-            cell = other;
-    int entry = board->digits.cells[cell];
-    h->kind = entry ? HINT_WRONG_DIGIT : HINT_WRONG_STRIKE;
-    h->mistake = (mistake){
-        .cell = cell,
-        .digit = entry ? entry : h->solution.cells[cell],
-        .has_company = has_several_cells(wrong),
-    };
-    FOR_EACH_CELL (peer, peers_of(cell) & ~wrong)
-        if (entry && board->digits.cells[peer] == entry)
-            h->mistake.clashes |= cell_bit(peer);
-}
-
-/* The board without its mistakes. */
-static void set_position(position *p, const player_board *board, cell_set wrong)
-{
-    nonet_grid correct = board->digits;
-    FOR_EACH_CELL (cell, wrong)
-        correct.cells[cell] = 0;
-    nonet_position_init(p, &correct);
-    FOR_EACH_CELL (cell, p->empty & ~wrong)
-        nonet_position_eliminate(p, cell, board->struck[cell] & ALL_DIGITS);
-}
-
-static bool keeps_givens(const player_board *board)
-{
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        if (board->givens.cells[cell] && board->givens.cells[cell] != board->digits.cells[cell])
-            return false;
-    return true;
-}
-
-nonet_status nonet_hint_find(hint *h, const player_board *board, const nonet_options *options)
-{
-    if (!nonet_grids_well_formed(&board->digits, 1) || !keeps_givens(board))
-        return NONET_BAD_ARGUMENT;
+    nonet_grid givens, solution;
+    if (!nonet_puzzle_to_grid(h->puzzle, &givens))
+        return NONET_UNSUPPORTED;
     nonet_verdict verdict;
-    nonet_status status = nonet_check(&board->givens, &verdict, &h->solution, options);
+    nonet_status status = nonet_check(&givens, &verdict, &solution, options);
+    memcpy(h->solution, solution.cells, sizeof solution.cells);
+    if (status != NONET_OK || verdict == NONET_UNIQUE)
+        return status;
+    return verdict == NONET_NONE ? NONET_NO_SOLUTION : NONET_NOT_UNIQUE;
+}
+
+static nonet_status start_hint(nonet_hint *h, const nonet_puzzle *puzzle, nonet_board board,
+                               const nonet_options *options)
+{
+    uint8_t digits[NONET_MAX_CELLS];
+    if (!merge_entries(puzzle, board.digits, digits))
+        return NONET_BAD_ARGUMENT;
+    board.digits = digits;
+    if (nonet_puzzle_copy(puzzle, &h->puzzle) != NONET_OK ||
+        !nonet_shape_init(&h->shape, h->puzzle) || !nonet_drawing_init(&h->drawing, &h->shape))
+        return NONET_OUT_OF_MEMORY;
+    nonet_status status = find_solution(h, options);
     if (status != NONET_OK)
         return status;
-    if (verdict != NONET_UNIQUE)
-        return verdict == NONET_NONE ? NONET_NO_SOLUTION : NONET_NOT_UNIQUE;
 
-    h->search.options = options;
-    h->search.status = NONET_OK;
-    cell_set wrong = cells_with_mistakes(board, &h->solution);
-    set_position(&h->position, board, wrong);
-    if (!wrong)
-        return find_step(h);
-    point_out_mistake(h, board, wrong);
-    return NONET_OK;
+    h->tutor = &nonet_classic_tutor;
+    set_position(h, &board);
+    bool is_mistaken = nonet_find_mistake(&board, h->solution, puzzle->cell_count, &h->mistake);
+    return make_hint(h, is_mistaken ? h->mistake.kind : NONET_HINT_STEP, options);
 }
 
-nonet_status nonet_hint_advance(hint *h)
+nonet_status nonet_hint_find(const nonet_puzzle *puzzle, const nonet_board *board,
+                             nonet_hint **hint, const nonet_options *options)
 {
-    if (h->kind != HINT_STEP)
+    if (hint)
+        *hint = NULL;
+    if (!puzzle || !hint)
         return NONET_BAD_ARGUMENT;
-    nonet_step_apply(&h->step, &h->position);
-    return find_step(h);
+    nonet_board full_board;
+    nonet_options full_options;
+    nonet_status status = nonet_sized_import(&full_board, sizeof full_board, board);
+    if (status == NONET_OK)
+        status = nonet_sized_import(&full_options, sizeof full_options, options);
+    if (status != NONET_OK)
+        return status;
+
+    nonet_hint *h = calloc(1, sizeof *h);
+    status = h ? start_hint(h, puzzle, full_board, &full_options) : NONET_OUT_OF_MEMORY;
+    if (status == NONET_OK)
+        *hint = h;
+    else
+        nonet_hint_free(h);
+    return status;
 }
 
-void nonet_hint_end(hint *h)
+nonet_status nonet_hint_advance(nonet_hint *hint, const nonet_options *options)
 {
-    nonet_search_end(&h->search);
+    if (!hint || hint->step.kind != NONET_HINT_STEP)
+        return NONET_BAD_ARGUMENT;
+    nonet_options full_options;
+    nonet_status status = nonet_sized_import(&full_options, sizeof full_options, options);
+    if (status != NONET_OK)
+        return status;
+    for (int i = 0; i < hint->step.mark_count; i++) {
+        nonet_mark mark = hint->step.marks[i];
+        if (mark.kind == NONET_MARK_PLACED)
+            place(hint, mark.cell, mark.digit);
+        else if (mark.kind == NONET_MARK_ELIMINATED)
+            hint->candidates[mark.cell] &= ~candidate_bit(mark.digit);
+    }
+    return make_hint(hint, NONET_HINT_STEP, &full_options);
+}
+
+const nonet_step *nonet_hint_step(const nonet_hint *hint)
+{
+    return &hint->step;
+}
+
+void nonet_hint_free(nonet_hint *hint)
+{
+    if (!hint)
+        return;
+    nonet_search_end(&hint->classic.search);
+    nonet_drawing_end(&hint->drawing);
+    nonet_shape_end(&hint->shape);
+    nonet_puzzle_free(hint->puzzle);
+    free(hint);
 }

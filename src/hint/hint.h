@@ -1,57 +1,47 @@
-/* The easiest next step from a player's position. hint/wording.h puts it into words, and
- * hint/drawing.h says what to show on the board. */
+/* What a nonet_hint holds. hint.c keeps the board and asks a tutor for each step: one tutor knows
+ * the 9x9 grid without constraints, and all its techniques, and another any shape. */
 #ifndef NONET_HINT_HINT_H
 #define NONET_HINT_HINT_H
 
-#include "logic/search.h"
+#include <nonet/hint.h>
 
-typedef struct player_board {
-    nonet_grid givens;
-    nonet_grid digits;                /* the givens and the player's entries */
-    nonet_digits struck[NONET_CELLS]; /* candidates ruled out; ignored in a filled cell */
+#include "core/shape.h"
+#include "hint/classic.h"
+#include "hint/drawing.h"
+#include "hint/mistake.h"
+#include "hint/writer.h"
 
-    /* When each cell last changed, in any unit, so that the earliest mistake can be named first.
-     * All zero if that is not known. */
-    uint32_t changed_at[NONET_CELLS];
-} player_board;
+typedef struct tutor {
+    /* Finds the easiest step from the hint's digits and candidates, of which some cell is empty.
+     * Names it in `step`, and draws it. */
+    nonet_status (*find)(nonet_hint *h, const nonet_options *options);
 
-typedef enum hint_kind {
-    HINT_STEP,         /* apply `step`, which is TECHNIQUE_TRIAL where the rules run out */
-    HINT_WRONG_DIGIT,  /* erase the entry `mistake` */
-    HINT_WRONG_STRIKE, /* bring back the candidate `mistake` */
-    HINT_SOLVED,
-} hint_kind;
+    /* Writes a part of that step. The reasoning starts with the placement bound to {answer} in
+     * {target}, which must not be bound again, and stops short of the conclusion. */
+    void (*write)(writer *w, const nonet_hint *h, nonet_hint_part part);
+} tutor;
 
-typedef struct mistake {
-    int cell;
-    int digit;
-    cell_set clashes; /* correct cells that see a wrong entry and hold its digit */
-    bool has_company; /* whether the board has other mistakes */
-} mistake;
+extern const tutor nonet_classic_tutor;
 
-/* Start with zeros, use it for any number of positions, and finish with nonet_hint_end. */
-typedef struct hint {
-    hint_kind kind;
-    mistake mistake;
-    step step;
-    position position; /* what `step` reasons from */
+struct nonet_hint {
+    nonet_step step; /* points into the rest */
+    nonet_puzzle *puzzle;
+    shape shape;
+    uint8_t solution[NONET_MAX_CELLS];
+    uint8_t digits[NONET_MAX_CELLS];
+    nonet_candidates candidates[NONET_MAX_CELLS];
+    drawing drawing;
 
-    nonet_grid solution;
-    search search;
-} hint;
+    board_mistake mistake;
+    const tutor *tutor;
+    classic_hint classic;
+};
 
-/* Gives NONET_NO_SOLUTION or NONET_NOT_UNIQUE unless the givens are a proper puzzle, and
- * NONET_BAD_ARGUMENT if the digits contradict a given. It may also be cancelled or run out of
- * memory. `options` is NULL or complete, and must outlive the hint. */
-nonet_status nonet_hint_find(hint *h, const player_board *board, const nonet_options *options);
+/* The box that a hint about a mistake tells the player to look at, or the row if there are no
+ * boxes. */
+const group *nonet_hint_mistake_house(const nonet_hint *h);
 
-/* Applies a HINT_STEP, and finds the hint after it. */
-nonet_status nonet_hint_advance(hint *h);
-
-void nonet_hint_end(hint *h);
-
-/* The rules that hints use besides those of the scale, easiest first. */
-extern const finder nonet_hint_finders[];
-extern const int nonet_hint_finder_count;
+/* Adds a part of the hint to the writer's text. */
+void nonet_write_hint(writer *w, const nonet_hint *h, nonet_hint_part part);
 
 #endif

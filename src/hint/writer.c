@@ -2,46 +2,78 @@
 
 #include <string.h>
 
+#include "core/puzzle.h"
+
 /* A part of a message. */
-typedef struct span {
+typedef struct slice {
     const char *start;
     size_t length;
-} span;
+} slice;
 
-static bool span_is(span s, const char *text)
+static bool slice_is(slice s, const char *text)
 {
     return strncmp(s.start, text, s.length) == 0 && text[s.length] == '\0';
 }
 
 /* The term with this name, or else the first free one. The last is never bound. */
-static term *find_term(writer *w, span name)
+static term *find_term(writer *w, slice name)
 {
     term *t = w->terms;
-    while (t->name && !span_is(name, t->name))
+    while (t->name && !slice_is(name, t->name))
         t++;
     return t;
 }
 
 static void bind(writer *w, term bound)
 {
-    term *t = find_term(w, (span){bound.name, strlen(bound.name)});
+    term *t = find_term(w, (slice){bound.name, strlen(bound.name)});
     if (t < &w->terms[MAX_TERMS - 1])
         *t = bound;
 }
 
-void nonet_bind_cells(writer *w, const char *name, cell_set cells)
+void nonet_bind_wide_cells(writer *w, const char *name, const wide_set *cells)
 {
-    bind(w, (term){name, TERM_CELLS, .set = cells});
+    bind(w, (term){name, TERM_CELLS, .set = *cells});
 }
 
-void nonet_bind_digits(writer *w, const char *name, nonet_digits digits)
+void nonet_bind_cell(writer *w, const char *name, int cell)
 {
-    bind(w, (term){name, TERM_DIGITS, .set = digits});
+    wide_set cells = {0};
+    wide_add(&cells, cell);
+    nonet_bind_wide_cells(w, name, &cells);
+}
+
+static wide_set widened(cell_set cells)
+{
+    return (wide_set){{(uint64_t)cells, (uint64_t)(cells >> 64)}};
+}
+
+void nonet_bind_cells(writer *w, const char *name, cell_set cells)
+{
+    bind(w, (term){name, TERM_CELLS, .set = widened(cells)});
+}
+
+void nonet_bind_digits(writer *w, const char *name, nonet_candidates digits)
+{
+    bind(w, (term){name, TERM_DIGITS, .set = {{digits}}});
+}
+
+void nonet_bind_numbers(writer *w, const char *name, const wide_set *numbers)
+{
+    bind(w, (term){name, TERM_NUMBERS, .set = *numbers});
+}
+
+void nonet_bind_numbered_houses(writer *w, const char *name, house_kind kind, uint32_t numbers)
+{
+    term houses = {name, TERM_HOUSES, .set = {{0}}};
+    houses.set.words[kind] = numbers;
+    bind(w, houses);
 }
 
 void nonet_bind_houses(writer *w, const char *name, house_set houses)
 {
-    bind(w, (term){name, TERM_HOUSES, .set = houses});
+    bind(w, (term){name, TERM_HOUSES,
+                   .set = {{houses & ALL_DIGITS, houses >> 9 & ALL_DIGITS, houses >> 18}}});
 }
 
 void nonet_bind_links(writer *w, const char *name, const link_list *links)
@@ -51,7 +83,18 @@ void nonet_bind_links(writer *w, const char *name, const link_list *links)
 
 void nonet_bind_candidates(writer *w, const char *name, const cell_set by_digit[9])
 {
-    bind(w, (term){name, TERM_CANDIDATES, .candidates = by_digit});
+    bind(w, (term){name, TERM_CANDIDATES_BY_DIGIT, .by_digit = by_digit});
+}
+
+void nonet_bind_candidates_by_cell(writer *w, const char *name, const nonet_candidates *by_cell)
+{
+    bind(w, (term){name, TERM_CANDIDATES_BY_CELL, .by_cell = by_cell});
+}
+
+void nonet_bind_phrase(writer *w, const char *name, phrase_fn *write, const void *subject,
+                       int index)
+{
+    bind(w, (term){name, TERM_PHRASE, .phrase = {write, subject, index}});
 }
 
 void nonet_bind_text(writer *w, const char *name, const char *text)
@@ -83,28 +126,55 @@ static void store(writer *w, char byte)
     w->length++;
 }
 
+void nonet_put_raw(writer *w, const char *text)
+{
+    for (; *text; text++)
+        store(w, *text);
+    w->last_lead = 0;
+}
+
+static void break_line(writer *w)
+{
+    nonet_put_raw(w, w->line_break ? w->line_break : "\n");
+}
+
 static void put(writer *w, char byte)
 {
     unsigned char lead = (unsigned char)byte;
+    if (byte == '\n') {
+        break_line(w);
+        return;
+    }
     if (!continues_character(lead)) {
         if (is_chinese(lead) ? is_latin(w->last_lead) : is_latin(lead) && is_chinese(w->last_lead))
             store(w, ' ');
         w->last_lead = lead;
     }
-    store(w, byte);
+    /* No name or phrase starts with an accented letter. */
+    store(w, w->wants_capital && byte >= 'a' && byte <= 'z' ? (char)(byte - 'a' + 'A') : byte);
+    w->wants_capital = false;
 }
 
-static void put_span(writer *w, span s)
+static void put_slice(writer *w, slice s)
 {
     for (size_t i = 0; i < s.length; i++)
         put(w, s.start[i]);
 }
 
-static void put_number(writer *w, int number)
+void nonet_put_number(writer *w, int number)
 {
     if (number >= 10)
-        put_number(w, number / 10);
+        nonet_put_number(w, number / 10);
     put(w, (char)('0' + number % 10));
+}
+
+void nonet_put_cell(writer *w, int cell)
+{
+    w->wants_capital = false;
+    put(w, 'r');
+    nonet_put_number(w, cell / w->side + 1);
+    put(w, 'c');
+    nonet_put_number(w, cell % w->side + 1);
 }
 
 /* Terms. */
@@ -118,14 +188,14 @@ static void put_separator(writer *w, int remaining, message comma, message conju
 
 static void put_set(writer *w, const term *t, message conjunction)
 {
-    int remaining = count_cells(t->set);
-    FOR_EACH_CELL (member, t->set) {
-        if (t->kind == TERM_CELLS) {
-            put(w, 'r');
-            put_number(w, row_of(member) + 1);
-            put(w, 'c');
-        }
-        put_number(w, member % 9 + 1);
+    int remaining = wide_count(&t->set);
+    FOR_EACH_MEMBER (member, &t->set) {
+        if (t->kind == TERM_CELLS)
+            nonet_put_cell(w, member);
+        else if (t->kind == TERM_DIGITS)
+            put(w, (char)(member < 9 ? '1' + member : 'A' + member - 9));
+        else
+            nonet_put_number(w, member);
         put_separator(w, --remaining, SAY_COMMA, conjunction);
     }
 }
@@ -134,74 +204,86 @@ static void put_links(writer *w, const link_list *links)
 {
     for (int i = 0; i < links->count; i++) {
         put(w, '(');
-        put_number(w, links->numbers[i]);
+        nonet_put_number(w, links->numbers[i]);
         put(w, ')');
         put_separator(w, links->count - 1 - i, SAY_COMMA, SAY_AND);
     }
 }
 
 /* Houses of a kind go together: "rows 2 and 5". */
-static void put_houses(writer *w, house_set houses, noun_case form)
+static void put_houses(writer *w, const wide_set *houses, noun_case form)
 {
-    for (int kind = 0; houses; kind++) {
-        nonet_digits numbers = houses & ALL_DIGITS;
-        houses >>= 9;
-        if (!numbers)
+    for (int kind = 0, kinds_written = 0; kind < HOUSE_KINDS; kind++) {
+        if (!houses->words[kind])
             continue;
-        nonet_bind_digits(w, "numbers", numbers);
-        nonet_write(w, nonet_catalogue_of(w->tongue)->houses[kind][form]);
-        if (houses)
+        if (kinds_written++)
             nonet_continue(w, SAY_AND);
+        nonet_bind_numbers(w, "numbers", &(wide_set){{houses->words[kind] << 1}});
+        nonet_write(w, nonet_catalogue_of(w->language)->houses[kind][form]);
     }
 }
 
-static nonet_digits digits_in_same_cells(const cell_set by_digit[9], int digit)
+static wide_set cells_with_digit(const writer *w, const term *candidates, int digit)
 {
-    nonet_digits same = 0;
-    for (int other = 1; other <= 9; other++)
-        if (by_digit[other - 1] == by_digit[digit - 1])
-            same |= digit_bit(other);
-    return same;
+    if (candidates->kind == TERM_CANDIDATES_BY_DIGIT)
+        return widened(candidates->by_digit[digit - 1]);
+    wide_set cells = {0};
+    for (int cell = 0; cell < w->side * w->side; cell++)
+        if (candidates->by_cell[cell] & candidate_bit(digit))
+            wide_add(&cells, cell);
+    return cells;
 }
 
 /* Digits that have the same cells go together: "2 and 7 in r1c1, and 5 in r1c1 and r1c4". */
-static void put_candidates(writer *w, const cell_set by_digit[9], message group)
+static void put_candidates(writer *w, const term *candidates, message group)
 {
-    nonet_digits leaders = 0;
-    for (int digit = 1; digit <= 9; digit++)
-        if (by_digit[digit - 1])
-            leaders |= digit_bit(first_digit(digits_in_same_cells(by_digit, digit)));
-    int remaining = count_of(leaders);
-    FOR_EACH_DIGIT (digit, leaders) {
-        nonet_bind_digits(w, "group", digits_in_same_cells(by_digit, digit));
-        nonet_bind_cells(w, "group_cells", by_digit[digit - 1]);
+    wide_set cells[NONET_MAX_SIDE];
+    nonet_candidates digits[NONET_MAX_SIDE] = {0};
+    int count = 0;
+    for (int digit = 1; digit <= w->side; digit++) {
+        cells[count] = cells_with_digit(w, candidates, digit);
+        if (!wide_count(&cells[count]))
+            continue;
+        int same = 0;
+        while (memcmp(&cells[same], &cells[count], sizeof *cells) != 0)
+            same++;
+        digits[same] |= candidate_bit(digit);
+        count += same == count;
+    }
+    for (int i = 0; i < count; i++) {
+        nonet_bind_digits(w, "group", digits[i]);
+        nonet_bind_wide_cells(w, "group_cells", &cells[i]);
         nonet_continue(w, group);
-        put_separator(w, --remaining, SAY_GROUP_COMMA, SAY_GROUP_AND);
+        put_separator(w, count - 1 - i, SAY_GROUP_COMMA, SAY_GROUP_AND);
     }
 }
 
-static void put_term(writer *w, const term *t, span form)
+static void put_term(writer *w, const term *t, slice form)
 {
+    noun_case declined = slice_is(form, "in")   ? CASE_IN
+                         : slice_is(form, "of") ? CASE_OF
+                                                : CASE_OBJECT;
     switch (t->kind) {
     case TERM_CELLS:
     case TERM_DIGITS:
-        put_set(w, t, span_is(form, "or") ? SAY_OR : span_is(form, "list") ? SAY_COMMA : SAY_AND);
+    case TERM_NUMBERS:
+        put_set(w, t, slice_is(form, "or") ? SAY_OR : slice_is(form, "list") ? SAY_COMMA : SAY_AND);
         break;
     case TERM_HOUSES:
-        put_houses(w, (house_set)t->set,
-                   span_is(form, "in")   ? CASE_IN
-                   : span_is(form, "of") ? CASE_OF
-                                         : CASE_OBJECT);
+        put_houses(w, &t->set, declined);
         break;
     case TERM_LINKS:
         put_links(w, t->links);
         break;
-    case TERM_CANDIDATES:
-        put_candidates(w, t->candidates,
-                       span_is(form, "from") ? SAY_CANDIDATES_FROM : SAY_CANDIDATES_IN);
+    case TERM_CANDIDATES_BY_DIGIT:
+    case TERM_CANDIDATES_BY_CELL:
+        put_candidates(w, t, slice_is(form, "from") ? SAY_CANDIDATES_FROM : SAY_CANDIDATES_IN);
         break;
     case TERM_TEXT:
         nonet_write(w, t->text);
+        break;
+    case TERM_PHRASE:
+        t->phrase.write(w, t->phrase.subject, t->phrase.index, declined);
         break;
     }
 }
@@ -209,18 +291,18 @@ static void put_term(writer *w, const term *t, span form)
 /* Messages. */
 
 /* Takes the text up to any of `stops`, and moves the cursor to that. */
-static span take_until(const char **cursor, const char *stops)
+static slice take_until(const char **cursor, const char *stops)
 {
-    span taken = {*cursor, strcspn(*cursor, stops)};
+    slice taken = {*cursor, strcspn(*cursor, stops)};
     *cursor += taken.length;
     return taken;
 }
 
 /* Takes the text after `mark`, if the cursor is at that. */
-static span take_after(const char **cursor, char mark)
+static slice take_after(const char **cursor, char mark)
 {
     if (**cursor != mark)
-        return (span){*cursor, 0};
+        return (slice){*cursor, 0};
     ++*cursor;
     return take_until(cursor, "|}");
 }
@@ -231,14 +313,14 @@ static const char *put_placeholder(writer *w, const char *brace)
     const char *cursor = brace + 1;
     const term *t = find_term(w, take_until(&cursor, ":?}"));
     bool is_choice = *cursor == '?';
-    span form = take_after(&cursor, ':');
-    span one = take_after(&cursor, '?');
-    span many = take_after(&cursor, '|');
+    slice form = take_after(&cursor, ':');
+    slice one = take_after(&cursor, '?');
+    slice many = take_after(&cursor, '|');
     cursor += *cursor == '}';
     if (!t->name)
-        put_span(w, (span){brace, (size_t)(cursor - brace)});
+        put_slice(w, (slice){brace, (size_t)(cursor - brace)});
     else if (is_choice)
-        put_span(w, has_several_cells(t->set) ? many : one);
+        put_slice(w, wide_count(&t->set) > 1 ? many : one);
     else
         put_term(w, t, form);
     return cursor;
@@ -247,7 +329,7 @@ static const char *put_placeholder(writer *w, const char *brace)
 void nonet_write(writer *w, const char *pattern)
 {
     while (*pattern) {
-        put_span(w, take_until(&pattern, "{"));
+        put_slice(w, take_until(&pattern, "{"));
         if (*pattern)
             pattern = put_placeholder(w, pattern);
     }
@@ -255,13 +337,14 @@ void nonet_write(writer *w, const char *pattern)
 
 void nonet_continue(writer *w, message m)
 {
-    nonet_write(w, nonet_catalogue_of(w->tongue)->messages[m]);
+    nonet_write(w, nonet_catalogue_of(w->language)->messages[m]);
 }
 
 void nonet_start_line(writer *w)
 {
-    if (w->length)
-        put(w, '\n');
+    if (w->line_count++)
+        break_line(w);
+    w->wants_capital = true;
 }
 
 void nonet_say(writer *w, message m)

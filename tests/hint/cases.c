@@ -54,6 +54,20 @@ bool read_case(FILE *file, test_case *next)
     return true;
 }
 
+nonet_status find_hint(const player_board *board, nonet_hint **found, const nonet_options *options)
+{
+    nonet_candidates candidates[NONET_CELLS];
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        candidates[cell] = ~(nonet_candidates)board->struck[cell];
+    nonet_board work = {sizeof work, board->digits.cells, candidates, board->changed_at};
+    nonet_puzzle *puzzle;
+    if (nonet_puzzle_from_grid(&board->givens, &puzzle) != NONET_OK)
+        abort();
+    nonet_status status = nonet_hint_find(puzzle, &work, found, options);
+    nonet_puzzle_free(puzzle);
+    return status;
+}
+
 position position_of(const player_board *board)
 {
     position p;
@@ -78,12 +92,12 @@ bool same_outcome(outcome a, outcome b)
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
-bool is_sound(const step *s, const nonet_grid *solution)
+bool is_sound(const step *s, const uint8_t *solution)
 {
     if (s->placed_digit)
-        return solution->cells[s->placed_cell] == s->placed_digit;
+        return solution[s->placed_cell] == s->placed_digit;
     for (int cell = 0; cell < NONET_CELLS; cell++)
-        if (has_cell(s->eliminated[solution->cells[cell] - 1], cell))
+        if (has_cell(s->eliminated[solution[cell] - 1], cell))
             return false;
     return !same_outcome(outcome_of(s), (outcome){0});
 }

@@ -10,6 +10,15 @@
 
 #include "hint/hint.h"
 
+typedef struct player_board {
+    nonet_grid givens;
+    nonet_grid digits; /* the givens and the player's entries */
+    nonet_digits struck[NONET_CELLS];
+    uint32_t changed_at[NONET_CELLS];
+} player_board;
+
+nonet_status find_hint(const player_board *board, nonet_hint **found, const nonet_options *options);
+
 /* Candidates, by digit - 1. */
 typedef struct outcome {
     cell_set eliminated[9];
@@ -33,6 +42,6 @@ outcome outcome_of(const step *s);
 bool same_outcome(outcome a, outcome b);
 
 /* Whether the step does something, and nothing that goes against the solution. */
-bool is_sound(const step *s, const nonet_grid *solution);
+bool is_sound(const step *s, const uint8_t *solution);
 
 #endif

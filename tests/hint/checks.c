@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "cases.h"
-#include "hint/drawing.h"
 #include "hint/links.h"
-#include "hint/wording.h"
 #include "support/unit.h"
 
 /* An unbound term leaves its braces, and an empty list leaves a gap. */
@@ -18,15 +16,15 @@ static void check_text(const char *text)
             fail_msg("'%s' in: %s", flaws[i], text);
 }
 
-void check_wording(const hint *h)
+void check_wording(const nonet_hint *h)
 {
     static char text[1 << 17];
-    for (int tongue = 0; tongue < LANGUAGE_COUNT; tongue++) {
-        for (int part = HINT_WHERE; part <= HINT_TITLE; part++) {
-            size_t length = nonet_hint_write(h, part, tongue, text, sizeof text);
+    for (int language = 0; language < LANGUAGE_COUNT; language++) {
+        for (int part = NONET_HINT_WHERE; part <= NONET_HINT_TITLE; part++) {
+            size_t length = nonet_hint_write(h, part, language, text, sizeof text);
             assert_int_equal(length, strlen(text));
             check_text(text);
-            assert_true(part == HINT_REASONING || !strchr(text, '\n'));
+            assert_true(part == NONET_HINT_REASONING || !strchr(text, '\n'));
         }
     }
 }
@@ -36,33 +34,31 @@ static bool has_candidate(const position *p, int cell, int digit)
     return has_cell(places_of(p, digit), cell);
 }
 
-static void check_drawing(const hint *h)
+static void check_drawing(const nonet_hint *h)
 {
-    hint_drawing drawing;
-    nonet_hint_draw(h, &drawing);
-    assert_true(drawing.look_houses || drawing.look_cells);
+    const nonet_step *s = nonet_hint_step(h);
+    int tints = 0;
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        tints |= s->tints[cell];
+    assert_true(tints & NONET_TINT_LOOK);
     outcome drawn = {0};
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        for (int digit = 1; digit <= 9; digit++) {
-            candidate_role role = drawing.roles[cell][digit - 1];
-            assert_true(role == ROLE_NONE || has_candidate(&h->position, cell, digit));
-            drawn.eliminated[digit - 1] |= role == ROLE_ELIMINATED ? cell_bit(cell) : 0;
-            drawn.placed[digit - 1] |= role == ROLE_PLACED ? cell_bit(cell) : 0;
-        }
+    for (const nonet_mark *m = s->marks; m < s->marks + s->mark_count; m++) {
+        assert_true(has_candidate(&h->classic.position, m->cell, m->digit));
+        drawn.eliminated[m->digit - 1] |= m->kind == NONET_MARK_ELIMINATED ? cell_bit(m->cell) : 0;
+        drawn.placed[m->digit - 1] |= m->kind == NONET_MARK_PLACED ? cell_bit(m->cell) : 0;
     }
-    assert_true(same_outcome(drawn, outcome_of(&h->step)));
+    assert_true(same_outcome(drawn, outcome_of(&h->classic.step)));
 }
 
-static void check_arrows(const hint *h)
+static void check_arrows(const nonet_hint *h)
 {
-    enum { CAPACITY = 4096 };
-    static hint_arrow arrows[CAPACITY];
-    size_t count = nonet_hint_arrows(h, arrows, CAPACITY);
-    assert_in_range(count, h->step.chain ? 1 : 0, CAPACITY);
-    for (const hint_arrow *a = arrows; a < arrows + count; a++) {
-        assert_true(has_candidate(&h->position, a->from_cell, a->from_digit));
-        assert_true(has_candidate(&h->position, a->to_cell, a->to_digit));
-        if (h->step.technique != TECHNIQUE_DYNAMIC_CHAINS_PLUS)
+    const nonet_step *s = nonet_hint_step(h);
+    assert_true(s->link_count || !h->classic.step.chain);
+    for (int i = 0; i < s->link_count; i++) {
+        const nonet_link *a = &s->links[i];
+        assert_true(has_candidate(&h->classic.position, a->from_cell, a->from_digit));
+        assert_true(has_candidate(&h->classic.position, a->to_cell, a->to_digit));
+        if (h->classic.step.technique != TECHNIQUE_DYNAMIC_CHAINS_PLUS)
             assert_true(a->from_digit == a->to_digit ? are_peers(a->from_cell, a->to_cell)
                                                      : a->from_cell == a->to_cell);
     }
@@ -149,25 +145,25 @@ static bool names_victim(const char *text, int cell, int digit)
     return false;
 }
 
-static void check_cycle(const hint *h)
+static void check_cycle(const nonet_hint *h)
 {
     static char text[1 << 14];
-    nonet_hint_write(h, HINT_REASONING, LANGUAGE_ENGLISH, text, sizeof text);
+    nonet_hint_write(h, NONET_HINT_REASONING, NONET_ENGLISH, text, sizeof text);
     for (int digit = 1; digit <= 9; digit++)
-        FOR_EACH_CELL (cell, h->step.eliminated[digit - 1])
+        FOR_EACH_CELL (cell, h->classic.step.eliminated[digit - 1])
             if (!names_victim(text, cell, digit))
                 fail_msg("a %d is removed without a reason in: %s", digit, text);
 }
 
-void check_step(const hint *h)
+void check_step(const nonet_hint *h)
 {
-    assert_int_equal(h->kind, HINT_STEP);
-    assert_true(is_sound(&h->step, &h->solution));
+    assert_int_equal(h->step.kind, NONET_HINT_STEP);
+    assert_true(is_sound(&h->classic.step, h->solution));
     check_wording(h);
     check_drawing(h);
     check_arrows(h);
-    if (h->step.chain)
-        check_links(&h->position, h->step.chain);
-    if (h->step.chain && h->step.chain->form == CHAIN_CYCLE)
+    if (h->classic.step.chain)
+        check_links(&h->classic.position, h->classic.step.chain);
+    if (h->classic.step.chain && h->classic.step.chain->form == CHAIN_CYCLE)
         check_cycle(h);
 }

@@ -6,9 +6,9 @@
 
 /* Fails the test unless the step agrees with the solution, is worded in full in every language,
  * is drawn on candidates that exist, and can be followed link by link if it is a chain. */
-void check_step(const hint *h);
+void check_step(const nonet_hint *h);
 
 /* The part of that which a mistake and a solved board have too. */
-void check_wording(const hint *h);
+void check_wording(const nonet_hint *h);
 
 #endif

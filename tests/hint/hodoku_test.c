@@ -96,7 +96,7 @@ typedef struct tally {
 static bool count_step(const step *found, void *context)
 {
     tally *t = context;
-    t->unsound += t->solution && !is_sound(found, t->solution);
+    t->unsound += t->solution && !is_sound(found, t->solution->cells);
     if (found->technique < t->technique->first || found->technique > t->technique->last ||
         found->type != t->technique->type)
         return true;

@@ -30,30 +30,31 @@ static bool assert_sound(const step *found, void *solution)
 }
 
 /* A hint shows only the first step of the first rule, so this looks at the others too. */
-static void check_all_steps_of_hint_rules(hint *h)
+static void check_all_steps_of_hint_rules(nonet_hint *h)
 {
-    search s = {.visit = assert_sound, .context = &h->solution, .exhaustive = true};
+    search s = {.visit = assert_sound, .context = h->solution, .exhaustive = true};
     for (const finder *r = nonet_hint_finders; r < nonet_hint_finders + nonet_hint_finder_count;
          r++)
-        assert_true(r->find(&h->position, r->size, &s));
+        assert_true(r->find(&h->classic.position, r->size, &s));
 }
 
 /* Returns the number of digits that were found by trial. */
 static int follow_hints(const player_board *board)
 {
-    hint h = {0};
+    nonet_hint *h;
     int trials = 0;
-    assert_int_equal(nonet_hint_find(&h, board, NULL), NONET_OK);
-    assert_true(reference_solves(&h.solution, &board->givens));
-    while (h.kind != HINT_SOLVED) {
-        check_step(&h);
-        if (!h.step.placed_digit)
-            check_all_steps_of_hint_rules(&h);
-        trials += h.step.technique == TECHNIQUE_TRIAL;
-        assert_int_equal(nonet_hint_advance(&h), NONET_OK);
+    assert_int_equal(find_hint(board, &h, NULL), NONET_OK);
+    nonet_grid solution;
+    assert_int_equal(reference_count(&board->givens, 1, &solution), 1);
+    while (h->step.kind != NONET_HINT_SOLVED) {
+        check_step(h);
+        if (!h->classic.step.placed_digit)
+            check_all_steps_of_hint_rules(h);
+        trials += h->classic.step.technique == TECHNIQUE_TRIAL;
+        assert_int_equal(nonet_hint_advance(h, NULL), NONET_OK);
     }
-    assert_memory_equal(&h.position.grid, &h.solution, sizeof h.solution);
-    nonet_hint_end(&h);
+    assert_memory_equal(h->step.digits, solution.cells, NONET_CELLS);
+    nonet_hint_free(h);
     return trials;
 }
 

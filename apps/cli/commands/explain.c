@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "hint_board.h"
 #include "hint_output.h"
 #include "language.h"
@@ -7,85 +9,141 @@
 /* A puzzle makes from ten to a few hundred kB of text. */
 enum { EXPLAIN_CHUNK_SIZE = 8 };
 
+/* The compact format is the line format, with less to say. */
+enum { FORMAT_COMPACT = FORMAT_CSV + 1 };
+
+typedef struct request {
+    int language;
+    bool is_compact;
+} request;
+
+/* A puzzle on its way through the steps. */
+typedef struct explanation {
+    const nonet_puzzle *puzzle;
+    size_t index;
+    nonet_language language;
+    nonet_hint *hint;
+    int number;                 /* of the hint, from 1 */
+    const char *last_technique; /* the key of the step before, or NULL */
+} explanation;
+
 /* The grid format shows the board at the start, and again wherever candidates matter. */
-static void write_paragraph(chunk *c, int number, const hint *h, language tongue)
+static void write_paragraph(chunk *c, const explanation *e)
 {
-    if (c->format == FORMAT_GRID && needs_candidates(&h->step))
-        draw_candidates(c, &h->position);
-    else if (c->format == FORMAT_GRID && number == 1)
-        draw_digits(c, &h->position.grid);
-    chunk_printf(c, "%d. %s\n", number, hint_text(c, h, HINT_TITLE, tongue));
-    write_hint_lines(c, h, HINT_REASONING, tongue, "    ");
+    const nonet_step *s = nonet_hint_step(e->hint);
+    if (c->format == FORMAT_GRID && (s->needs_candidates || e->number == 1))
+        draw_board(c, e->puzzle, s->digits, s->needs_candidates ? s->candidates : NULL);
+    chunk_printf(c, "%d. %s\n", e->number, hint_text(c, e->hint, NONET_HINT_TITLE, e->language));
+    write_hint_lines(c, e->hint, NONET_HINT_REASONING, e->language, "    ");
 }
 
-static void write_step(chunk *c, size_t index, int number, const hint *h, language tongue)
+/* Such as "hidden-single r1c6=8 r1c4=6; pointing r3c8-2,r3c9-2; naked-pair r5c1-47". */
+static void write_compact_step(chunk *c, explanation *e)
 {
-    if (c->format == FORMAT_JSON) {
-        chunk_puts(c, number == 1 ? "{" : ",{");
-        write_hint_json(c, h, tongue);
-        chunk_puts(c, "}");
-    } else if (c->format == FORMAT_CSV) {
-        write_hint_csv(c, index, number, h, tongue);
-    } else {
-        write_paragraph(c, number, h, tongue);
+    const nonet_step *s = nonet_hint_step(e->hint);
+    if (!e->last_technique || strcmp(e->last_technique, s->technique_key) != 0)
+        chunk_printf(c, "%s%s", e->last_technique ? "; " : "", s->technique_key);
+    e->last_technique = s->technique_key;
+    int last_cell = -1;
+    for (const nonet_mark *mark = s->marks; mark < s->marks + s->mark_count; mark++) {
+        if (mark->kind != NONET_MARK_PLACED && mark->kind != NONET_MARK_ELIMINATED)
+            continue;
+        if (mark->cell != last_cell)
+            chunk_printf(c, "%cr%dc%d%c", last_cell < 0 ? ' ' : ',', mark->cell / s->side + 1,
+                         mark->cell % s->side + 1, mark->kind == NONET_MARK_PLACED ? '=' : '-');
+        *chunk_extend(c, 1) = digit_symbols[mark->digit];
+        last_cell = mark->cell;
     }
 }
 
-static void write_ending(chunk *c, size_t index, int number, const hint *h, language tongue)
+static void write_step(chunk *c, explanation *e, bool is_compact)
 {
-    if (c->format == FORMAT_JSON) {
+    if (is_compact) {
+        write_compact_step(c, e);
+    } else if (c->format == FORMAT_JSON) {
+        chunk_puts(c, e->number == 1 ? "" : ",");
+        write_hint_json(c, e->hint, e->language, '{');
+    } else if (c->format == FORMAT_CSV) {
+        write_hint_csv(c, e->index, e->number, e->hint, e->language);
+    } else {
+        write_paragraph(c, e);
+    }
+}
+
+static void write_ending(chunk *c, const explanation *e, bool is_compact)
+{
+    if (is_compact) {
+        write_line(c, e->number == 1 ? "solved" : "");
+    } else if (c->format == FORMAT_JSON) {
         write_line(c, "]}");
     } else if (c->format == FORMAT_CSV) {
-        write_hint_csv(c, index, number, h, tongue);
+        write_hint_csv(c, e->index, e->number, e->hint, e->language);
     } else {
-        write_hint_lines(c, h, HINT_REASONING, tongue, "");
-        write_grid(c, &h->solution, &c->grids[index]);
+        nonet_grid solution;
+        memcpy(solution.cells, nonet_hint_step(e->hint)->solution, sizeof solution.cells);
+        write_hint_lines(c, e->hint, NONET_HINT_REASONING, e->language, "");
+        write_grid(c, &solution, &c->grids[e->index]);
         chunk_puts(c, c->format == FORMAT_LINE ? "\n" : "");
     }
 }
 
 /* Returns whether the run goes on. */
-static bool explain_record(chunk *c, size_t index, language tongue, hint *h)
+static bool explain_record(chunk *c, size_t index, const nonet_puzzle *puzzle, const request *asked)
 {
-    const player_board board = {.givens = c->grids[index], .digits = c->grids[index]};
-    nonet_status status = nonet_hint_find(h, &board, c->options);
+    explanation e = {puzzle, index, (nonet_language)asked->language, .number = 1};
+    nonet_status status = nonet_hint_find(puzzle, NULL, &e.hint, c->options);
     if (status != NONET_OK)
-        return write_hintless(c, index, status);
+        return write_hintless(c, index, status, asked->is_compact ? "\n" : "\n\n");
     if (c->format == FORMAT_JSON) {
+        char solution[NONET_MAX_CELLS + 1];
+        nonet_digits_format(nonet_hint_step(e.hint)->solution, nonet_puzzle_side(puzzle), solution);
         open_json_record(c, index, "unique");
-        write_member(c, "solution", grid_value(&h->solution));
+        write_member(c, "solution", text_value(solution));
         chunk_puts(c, ",\"steps\":[");
     }
-    int number = 1;
-    for (; h->kind == HINT_STEP; number++) {
-        write_step(c, index, number, h, tongue);
-        if (!chunk_succeeded(c, nonet_hint_advance(h)))
-            return false;
+    for (; status == NONET_OK && nonet_hint_step(e.hint)->kind == NONET_HINT_STEP; e.number++) {
+        write_step(c, &e, asked->is_compact);
+        status = nonet_hint_advance(e.hint, c->options);
     }
-    write_ending(c, index, number, h, tongue);
-    return true;
+    if (status == NONET_OK)
+        write_ending(c, &e, asked->is_compact);
+    nonet_hint_free(e.hint);
+    return chunk_succeeded(c, status);
 }
 
 static void explain_chunk(chunk *c, void *context)
 {
-    const int *tongue = context;
-    hint h = {0};
-    for (size_t i = 0; i < c->count; i++) {
-        if (!c->records[i].valid)
-            write_invalid_hint(c);
-        else if (!explain_record(c, i, (language)*tongue, &h))
-            break;
+    const request *asked = context;
+    bool goes_on = true;
+    for (size_t i = 0; i < c->count && goes_on; i++) {
+        nonet_puzzle *puzzle = NULL;
+        if (c->records[i].valid)
+            goes_on = chunk_succeeded(c, nonet_puzzle_from_grid(&c->grids[i], &puzzle)) &&
+                      explain_record(c, i, puzzle, asked);
+        else
+            (asked->is_compact ? write_invalid : write_invalid_hint)(c);
+        nonet_puzzle_free(puzzle);
     }
-    nonet_hint_end(&h);
 }
 
 static exit_status run(int argc, char **argv)
 {
-    int tongue;
-    const flag flags[] = {language_flag(&tongue), {0}};
-    arguments args = arguments_parse(&explain_command, TAKES_ALL, flags, argc, argv);
+    static const char *const formats[] = {"line", "grid", "json", "csv", "compact", NULL};
+    int format = FORMAT_DEFAULT;
+    request asked;
+    const flag flags[] = {
+        language_flag(&asked.language),
+        {"format", 0, "FORMAT",
+         "line, grid, json (JSON Lines), csv, or compact for\none line a puzzle", .choice = &format,
+         .choices = formats},
+        {0},
+    };
+    arguments args =
+        arguments_parse(&explain_command, TAKES_ALL & ~TAKES_FORMAT, flags, argc, argv);
+    asked.is_compact = format == FORMAT_COMPACT;
+    args.format = asked.is_compact ? FORMAT_LINE : (output_format)format;
     job work = {.process = explain_chunk,
-                .context = &tongue,
+                .context = &asked,
                 .chunk_size = EXPLAIN_CHUNK_SIZE,
                 .columns = hint_columns};
     return pipeline_run(&args, &work);
@@ -100,6 +158,7 @@ const command explain_command = {
         "step that needs them. A puzzle without exactly one solution gets 'multiple' or\n"
         "'none', and the exit status is then 1.\n",
     .examples = "  nonet explain --format grid puzzle.txt | less\n"
+                "  nonet explain --format compact puzzles.txt\n"
                 "  nonet explain --language hr --format json puzzle.txt\n",
     .run = run,
 };

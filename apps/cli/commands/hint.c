@@ -1,5 +1,8 @@
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "core/puzzle.h"
 #include "hint_board.h"
 #include "hint_output.h"
 #include "language.h"
@@ -9,131 +12,176 @@
 enum { HINT_CHUNK_SIZE = 64 };
 
 typedef struct request {
-    int tongue;
-    int last_stage; /* a hint_part */
-    bool has_givens;
+    int language;
+    int last_stage;         /* a nonet_hint_part */
+    nonet_puzzle *original; /* of --puzzle, or NULL */
     bool has_removals;
-    player_board board; /* all but its digits, and its givens unless has_givens */
+    nonet_candidates removed[NONET_MAX_SIDE][NONET_MAX_SIDE]; /* by row and column */
 } request;
 
-/* Lays a record over the givens of --puzzle. Notes a given that it contradicts, and then fails. */
-static bool lay_over_givens(chunk *c, size_t index, player_board *board)
+/* A record as a player's work on a puzzle. */
+typedef struct player_board {
+    const nonet_puzzle *puzzle;
+    uint8_t digits[NONET_MAX_CELLS];
+    nonet_candidates candidates[NONET_MAX_CELLS];
+    bool has_removals;
+} player_board;
+
+/* Lays the record's digits over the puzzle's givens. Notes where they differ, and then fails. */
+static bool lay_over_givens(chunk *c, size_t index, const nonet_puzzle *input, player_board *board)
 {
-    static const note_kind changed = {"boards that change a given"};
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        uint8_t given = board->givens.cells[cell];
-        uint8_t *digit = &board->digits.cells[cell];
-        if (given && *digit && *digit != given) {
-            chunk_note(c, index, &changed, "r%dc%d is %d, but --puzzle gives %d there",
-                       row_of(cell) + 1, column_of(cell) + 1, *digit, given);
-            chunk_raise_status(c, EXIT_TROUBLE);
+    static const note_kind changed = {"boards that do not fit --puzzle"};
+    int side = board->puzzle->side;
+    if (input->side != side) {
+        chunk_note(c, index, &changed, "the board is %dx%d, but --puzzle is %dx%d", input->side,
+                   input->side, side, side);
+        return false;
+    }
+    for (int cell = 0; cell < input->cell_count; cell++) {
+        int given = only_digit(board->puzzle->candidates[cell]);
+        int digit = only_digit(input->candidates[cell]);
+        if (given && digit && digit != given) {
+            chunk_note(c, index, &changed, "r%dc%d is %c, but --puzzle gives %c there",
+                       cell / side + 1, cell % side + 1, digit_symbols[digit],
+                       digit_symbols[given]);
             return false;
         }
-        *digit = given ? given : *digit;
+        board->digits[cell] = (uint8_t)(given ? given : digit);
     }
     return true;
 }
 
-static void write_stages(chunk *c, const hint *h, const player_board *board, const request *asked)
+static void remove_candidates(const nonet_puzzle *input, const request *asked, player_board *board)
 {
+    int side = input->side;
+    board->has_removals = asked->has_removals;
+    for (int cell = 0; cell < input->cell_count; cell++)
+        board->candidates[cell] =
+            input->candidates[cell] & ~asked->removed[cell / side][cell % side];
+}
+
+static void write_stages(chunk *c, const nonet_hint *h, const player_board *board,
+                         const request *asked)
+{
+    const nonet_step *s = nonet_hint_step(h);
     if (c->format == FORMAT_GRID) {
-        if (h->kind == HINT_STEP && (asked->has_removals || needs_candidates(&h->step)))
-            draw_candidates(c, &h->position);
-        else
-            draw_digits(c, &board->digits);
+        bool with_candidates =
+            s->kind == NONET_HINT_STEP && (board->has_removals || s->needs_candidates);
+        draw_board(c, board->puzzle, board->digits, with_candidates ? s->candidates : NULL);
     }
-    int last_stage = h->kind == HINT_SOLVED ? HINT_WHERE : asked->last_stage;
-    for (int stage = HINT_WHERE; stage <= last_stage; stage++)
-        write_hint_lines(c, h, (hint_part)stage, (language)asked->tongue, "");
+    int last_stage = s->kind == NONET_HINT_SOLVED ? NONET_HINT_WHERE : asked->last_stage;
+    for (int stage = NONET_HINT_WHERE; stage <= last_stage; stage++)
+        write_hint_lines(c, h, (nonet_hint_part)stage, (nonet_language)asked->language, "");
     write_line(c, "");
 }
 
 /* Returns whether the run goes on. */
-static bool hint_record(chunk *c, size_t index, const request *asked, hint *h)
+static bool hint_record(chunk *c, size_t index, const nonet_puzzle *input, const request *asked)
 {
-    player_board board = asked->board;
-    board.digits = c->grids[index];
-    if (!asked->has_givens)
-        board.givens = board.digits;
-    if (!c->records[index].valid || !lay_over_givens(c, index, &board)) {
+    player_board board = {.puzzle = asked->original ? asked->original : input};
+    if (!lay_over_givens(c, index, input, &board)) {
+        chunk_raise_status(c, EXIT_TROUBLE);
         write_invalid_hint(c);
         return true;
     }
-    nonet_status status = nonet_hint_find(h, &board, c->options);
-    if (status != NONET_OK)
-        return write_hintless(c, index, status);
+    remove_candidates(input, asked, &board);
 
+    nonet_hint *h;
+    nonet_board work = {sizeof work, board.digits, board.candidates, NULL};
+    nonet_status status = nonet_hint_find(board.puzzle, &work, &h, c->options);
+    if (status != NONET_OK)
+        return write_hintless(c, index, status, "\n\n");
     if (c->format == FORMAT_JSON) {
         open_json_record(c, index, "unique");
-        chunk_puts(c, ",");
-        write_hint_json(c, h, (language)asked->tongue);
-        write_line(c, "}");
+        write_hint_json(c, h, (nonet_language)asked->language, ',');
+        write_line(c, "");
     } else if (c->format == FORMAT_CSV) {
-        write_hint_csv(c, index, 1, h, (language)asked->tongue);
+        write_hint_csv(c, index, 1, h, (nonet_language)asked->language);
     } else {
         write_stages(c, h, &board, asked);
     }
+    nonet_hint_free(h);
     return true;
 }
 
 static void hint_chunk(chunk *c, void *context)
 {
-    hint h = {0};
-    for (size_t i = 0; i < c->count && hint_record(c, i, context, &h);)
-        i++;
-    nonet_hint_end(&h);
+    bool goes_on = true;
+    for (size_t i = 0; i < c->count && goes_on; i++) {
+        nonet_puzzle *input = NULL;
+        if (!c->records[i].valid)
+            write_invalid_hint(c);
+        else
+            goes_on = chunk_succeeded(c, nonet_puzzle_from_grid(&c->grids[i], &input)) &&
+                      hint_record(c, i, input, context);
+        nonet_puzzle_free(input);
+    }
 }
 
-static bool is_digit(char character)
+/* Reads a mark and the number of a row or column, and returns its index, or else -1. */
+static int take_coordinate(const char **at, char mark)
 {
-    return character >= '1' && character <= '9';
+    if (**at != mark || !isdigit((unsigned char)(*at)[1]))
+        return -1;
+    char *end;
+    long number = strtol(*at + 1, &end, 10);
+    *at = end;
+    return number <= NONET_MAX_SIDE ? (int)number - 1 : -1;
 }
 
 /* Reads a list such as "r1c2:5,r3c4:79". */
-static void parse_removals(const char *list, nonet_digits struck[NONET_CELLS])
+static void parse_removals(const char *list, request *asked)
 {
     static const char separators[] = ", ";
-    for (const char *at = list; *(at += strspn(at, separators));) {
-        size_t length = strcspn(at, separators);
-        if (length < 6 || at[0] != 'r' || !is_digit(at[1]) || at[2] != 'c' || !is_digit(at[3]) ||
-            at[4] != ':' || strspn(at + 5, "123456789") != length - 5)
+    for (const char *item = list; *(item += strspn(item, separators));) {
+        const char *at = item;
+        const char *end = item + strcspn(item, separators);
+        int row = take_coordinate(&at, 'r');
+        int column = take_coordinate(&at, 'c');
+        if (row < 0 || column < 0 || *at++ != ':' || at == end ||
+            at + strspn(at, digit_symbols + 1) != end)
             usage_error(&hint_command,
-                        "--removed takes cells and digits such as r4c7:25, not '%.*s'", (int)length,
-                        at);
-        for (size_t i = 5; i < length; i++)
-            struck[9 * (at[1] - '1') + at[3] - '1'] |= digit_bit(at[i] - '0');
-        at += length;
+                        "--removed takes cells and digits such as r4c7:25, not '%.*s'",
+                        (int)(end - item), item);
+        for (; at < end; at++)
+            asked->removed[row][column] |=
+                candidate_bit((int)(strchr(digit_symbols, *at) - digit_symbols));
+        item = end;
     }
 }
 
 static exit_status run(int argc, char **argv)
 {
-    static const char *const stages[] = {[HINT_WHERE] = "where",
-                                         [HINT_TECHNIQUE] = "technique",
-                                         [HINT_REASONING] = "reasoning",
+    static const char *const stages[] = {[NONET_HINT_WHERE] = "where",
+                                         [NONET_HINT_IDEA] = "technique",
+                                         [NONET_HINT_REASONING] = "reasoning",
                                          NULL};
-    request asked = {.last_stage = HINT_REASONING};
+    request asked = {.last_stage = NONET_HINT_REASONING};
     const char *givens = NULL;
     const char *removals = "";
     const flag flags[] = {
         {"stage", 0, "S", "stop after where, technique or reasoning (default)",
          .choice = &asked.last_stage, .choices = stages},
         {"puzzle", 0, "CELLS", "the original givens, so that mistakes can be found",
-         .text = &givens, .given = &asked.has_givens},
+         .text = &givens},
         {"removed", 0, "LIST", "candidates that you have ruled out, such as r1c2:5,r3c4:79",
          .text = &removals, .given = &asked.has_removals},
-        language_flag(&asked.tongue),
+        language_flag(&asked.language),
         {0},
     };
     arguments args = arguments_parse(&hint_command, TAKES_ALL, flags, argc, argv);
-    if (givens && nonet_grid_parse(givens, strlen(givens), &asked.board.givens, NULL) != NONET_OK)
-        usage_error(&hint_command, "--puzzle takes 81 cells: 1 to 9, and '.' or '0' if empty");
-    parse_removals(removals, asked.board.struck);
+    nonet_error error = NONET_ERROR_INIT;
+    if (givens && nonet_puzzle_parse(givens, strlen(givens), &asked.original, &error) != NONET_OK)
+        usage_error(&hint_command, "--puzzle takes 81 cells, or another puzzle's line: %s",
+                    error.message);
+    parse_removals(removals, &asked);
     job work = {.process = hint_chunk,
                 .context = &asked,
                 .chunk_size = HINT_CHUNK_SIZE,
                 .columns = hint_columns};
-    return pipeline_run(&args, &work);
+    exit_status status = pipeline_run(&args, &work);
+    nonet_puzzle_free(asked.original);
+    return status;
 }
 
 const command hint_command = {

@@ -19,15 +19,15 @@ enum {
 };
 
 static const booklet_words words_in[LANGUAGE_COUNT] = {
-    [LANGUAGE_ENGLISH] = {"Puzzle #", "Answer #", "Answers", "Name", "Date"},
-    [LANGUAGE_CROATIAN] = {"Zadatak #", "Rješenje #", "Rješenja", "Ime", "Datum"},
-    [LANGUAGE_CHINESE] = {"第#题", "第#题答案", "答案", "姓名", "日期"},
+    [NONET_ENGLISH] = {"Puzzle #", "Answer #", "Answers", "Name", "Date"},
+    [NONET_CROATIAN] = {"Zadatak #", "Rješenje #", "Rješenja", "Ime", "Datum"},
+    [NONET_CHINESE] = {"第#题", "第#题答案", "答案", "姓名", "日期"},
 };
 
 /* What the flags ask for. */
 typedef struct request {
     booklet book; /* without entries, and with a per_page of 0 for the default */
-    language tongue;
+    nonet_language tongue;
     bool omits_levels;
 } request;
 
@@ -54,13 +54,13 @@ static void store_entry(collection *all, size_t index, const booklet_entry *entr
 }
 
 /* Rating stops where the last level starts, which spares nearly all of its slow work. */
-static bool find_level(chunk *c, language tongue, booklet_entry *entry)
+static bool find_level(chunk *c, nonet_language tongue, booklet_entry *entry)
 {
     nonet_rating rating = NONET_RATING_INIT;
     const int ceiling = nonet_level_ceiling(NONET_LEVEL_EXPERT);
     if (!chunk_succeeded(c, nonet_rate(&entry->puzzle, ceiling, &rating, c->options)))
         return false;
-    entry->level = nonet_level_name_in(tongue, (int)rating.level);
+    entry->level = nonet_level_name_in(tongue, rating.level);
     return true;
 }
 
@@ -199,7 +199,7 @@ static request read_request(int argc, char **argv, arguments *args)
     book->per_page = per_page < 0 ? 0 : counts[per_page][0] - '0';
     book->paper = (paper_size)paper;
     book->words = words_in[tongue];
-    asked.tongue = (language)tongue;
+    asked.tongue = (nonet_language)tongue;
     return asked;
 }
 

@@ -30,7 +30,7 @@ static void write_finding(writer *w, const position *p, const chain_branch *bran
         nonet_bind_cells(w, "cells", pattern.cells);
         nonet_bind_digits(w, "digits", pattern.digits);
         nonet_bind_houses(w, "houses", pattern.houses);
-        nonet_bind_text(w, "name", nonet_technique_name_in(w->tongue, pattern.technique));
+        nonet_bind_text(w, "name", nonet_technique_name_in(w->language, pattern.technique));
     } else if (node->cause == CAUSE_HOUSE) {
         nonet_bind_houses(w, "houses", house_bit(node->house));
     }
