@@ -12,4 +12,11 @@ effect(() => {
 });
 
 document.getElementById('unsupported')?.remove();
-render(<App />, document.body.appendChild(document.createElement('div')));
+const root = Object.assign(document.createElement('div'), { id: 'app' });
+render(<App />, document.body.appendChild(root));
+
+// Only the page in the folder of `make site` has a manifest, and a worker beside it.
+if (document.querySelector('link[rel=manifest]') && 'serviceWorker' in navigator) {
+  // Where that is refused, the page works as long as its host does.
+  navigator.serviceWorker.register('offline.js').catch(() => undefined);
+}

@@ -1,128 +1,82 @@
-// Automatic saving. Each open tab has a record of its own, so that none overwrites another.
-//
-// A new tab takes over the record that was played last. If that record's tab is still open, the
-// first of the two to see the other write moves its own game to a new record.
+// When the game on the board is saved, and when it looks at what other tabs have saved.
+import { effect } from '@preact/signals';
 import { engine } from '../engine/instance';
-import type { Grid, SaveReport } from '../engine/types';
 import { seconds } from './clock';
-import { hasPuzzle, load, onChange, view } from './game';
-import { resume } from './library';
-import { lasting, storageFailed, thisTab } from './storage';
+import { onMove, view } from './game';
+import { shownHint } from './hints';
+import { amendShown, catchUp, saveShown, saveTime, shownGame } from './library';
+import { rating } from './rating';
+import { keep, libraryVersion, unsaved, type Facts } from './records';
 
-/** How much of earlier puzzles is kept for Undo: some thirty games. */
-const OTHER_MOVES = 5000;
-const MOST_RECORDS = 12;
 const SECONDS_BETWEEN_SAVES = 5;
 
-export interface StoredGame extends SaveReport {
-  id: string;
-  save: string;
-  playedAt: number;
+let hasAskedToPersist = false;
+
+/** Otherwise a browser that is short of space may clear the storage. Firefox asks the player. */
+function askToPersist(): void {
+  if (hasAskedToPersist) return;
+  hasAskedToPersist = true;
+  // Only a secure page has this.
+  const storage = navigator.storage as Partial<StorageManager> | undefined;
+  storage?.persist?.().catch(() => undefined);
 }
 
-const newId = (): string => Math.random().toString(36).slice(2);
+/** What the statistics need, when the player has just finished the game for the first time. */
+function result(facts: Facts): Partial<Facts> {
+  const { complete, entering, canUnsolve } = view.value;
+  if (!complete || entering || canUnsolve || facts.finishedAt) return {};
+  return { finishedAt: Date.now(), milliseconds: facts.source ? undefined : engine.addTime(0) };
+}
 
-let ownId = newId();
-let playedAt = 0;
-/** The record as this tab last read or wrote it. */
-let ownText: string | null = null;
+function saveMove(): void {
+  if (!shownGame.value) return;
+  saveShown({ playedAt: Date.now(), ...result(shownGame.value.facts) });
+  askToPersist();
+}
 
-const ownsRecord = (): boolean => lasting.read(`game:${ownId}`) === ownText;
+function noteLevel(): void {
+  if (rating.value?.level) amendShown({ level: rating.value.level });
+}
 
-/** The latest first. */
-function storedGames(): StoredGame[] {
-  const games = lasting.namesUnder('game:').map((id) => {
-    const save = lasting.read(`game:${id}`) ?? '';
-    const played = Number(lasting.read(`played:${id}`)) || 0;
-    return { id, save, playedAt: played, ...engine.readSave(save, 'inspect') };
+function countHints(): void {
+  let counted: unknown;
+  shownHint.subscribe((shown) => {
+    if (!shown || shown.hint === counted) return;
+    counted = shown.hint;
+    queueMicrotask(() => amendShown({ hints: (shownGame.value?.facts.hints ?? 0) + 1 }));
   });
-  return games.sort((a, b) => b.playedAt - a.playedAt);
 }
 
-/** The games of other tabs, open or closed, that differ from this one's. */
-export function otherGames(): StoredGame[] {
-  const games = storedGames().filter((game) => game.result === 'ok');
-  const boards = [view.value.digits, ...games.map((game) => game.digits)];
-  return games.filter((game, index) => boards.indexOf(game.digits) === index + 1);
+/** A hidden tab waits until it is seen, so that it does not bring back a game that was deleted. */
+function lookAround(): void {
+  if (document.hidden) return;
+  catchUp();
+  if (unsaved.value.length > 0) keep();
+  libraryVersion.value++;
 }
 
-function rememberInTab(): void {
-  thisTab.write('game', ownId);
-  thisTab.write('puzzle', view.value.entering ? '' : view.value.givens);
+function holdUnload(event: Event): void {
+  if (unsaved.value.some(({ facts }) => facts.stage !== 'new')) event.preventDefault();
 }
 
-/** While this tab was away or asleep, another may have taken its record on to a new puzzle. */
-function returnToOwnPuzzle(): void {
-  const own = engine.parseGrid(thisTab.read('puzzle') ?? '');
-  if (own && own !== view.value.givens) resume(own);
-}
+export function connectAutosave(): void {
+  onMove(saveMove);
+  countHints();
+  // Once the rating has caught up with a change of game.
+  for (const cause of [rating, shownGame]) cause.subscribe(() => queueMicrotask(noteLevel));
 
-function store(save: string): boolean {
-  if (!lasting.write(`game:${ownId}`, save)) return false;
-  ownText = save;
-  lasting.write(`played:${ownId}`, String(playedAt));
-  rememberInTab();
-  return true;
-}
-
-function write(): void {
-  if (!hasPuzzle.value) return;
-  if (!ownsRecord()) {
-    ownId = newId();
-    ownText = null;
-  }
-  // In storage that is nearly full, the present puzzle alone may still fit.
-  storageFailed.value = !store(engine.writeSave(OTHER_MOVES)) && !store(engine.writeSave());
-}
-
-/** A record that cannot be read is never removed: a later version may have written it. */
-function removeOldest(games: StoredGame[]): void {
-  for (const { id, result } of games.slice(MOST_RECORDS)) {
-    if (result !== 'ok' || id === ownId) continue;
-    lasting.remove(`game:${id}`);
-    lasting.remove(`played:${id}`);
-  }
-}
-
-/**
- * Loads this tab's game; failing that, one of the `wanted` puzzle; failing that, the latest.
- * Returns its record, which is left as it is if it cannot be read.
- */
-export function resumeStoredGame(wanted: Grid | null): StoredGame | undefined {
-  const games = storedGames();
-  const game =
-    games.find(({ id }) => id === thisTab.read('game')) ??
-    games.find(({ givens }) => givens === wanted) ??
-    games[0];
-  if (game?.result === 'ok') {
-    load(game.save, 'replace');
-    ownId = game.id;
-    ownText = game.save;
-    playedAt = game.playedAt;
-    returnToOwnPuzzle();
-    rememberInTab();
-  }
-  removeOldest(games);
-  return game;
-}
-
-export function startAutosave(): void {
-  let savedSeconds = seconds.value;
-  const saveTime = (least: number): void => {
-    if (Math.abs(seconds.value - savedSeconds) < least || !ownsRecord()) return;
-    savedSeconds = seconds.value;
-    write();
-  };
-  seconds.subscribe(() => saveTime(SECONDS_BETWEEN_SAVES));
-  document.addEventListener('visibilitychange', () => saveTime(1));
-  addEventListener('pagehide', () => saveTime(1));
-
-  onChange(() => {
-    playedAt = Date.now();
-    write();
+  seconds.subscribe((now) => {
+    if (now > 0 && now % SECONDS_BETWEEN_SAVES === 0) saveTime();
   });
-  // Another tab took the record over or removed it as old. No key means that the user cleared all.
-  addEventListener('storage', ({ key }) => {
-    if (key !== null && !ownsRecord()) write();
+  addEventListener('pagehide', saveTime);
+  document.addEventListener('visibilitychange', () => (document.hidden ? saveTime : lookAround)());
+  addEventListener('storage', lookAround);
+  addEventListener('pageshow', lookAround);
+
+  // Only while it is needed, since it keeps a browser from caching the page.
+  effect(() => {
+    if (unsaved.value.length === 0) return;
+    addEventListener('beforeunload', holdUnload);
+    return () => removeEventListener('beforeunload', holdUnload);
   });
 }

@@ -2,7 +2,17 @@ import { signal } from '@preact/signals';
 
 /** The first three are the panels that a small screen has no room to keep in view. */
 export type DialogName =
-  'newPuzzle' | 'solver' | 'more' | 'help' | 'open' | 'picker' | 'worksheet' | 'otherGames';
+  | 'newPuzzle'
+  | 'solver'
+  | 'more'
+  | 'help'
+  | 'open'
+  | 'picker'
+  | 'worksheet'
+  | 'otherGames'
+  | 'share'
+  | 'daily'
+  | 'statistics';
 
 export const dialog = signal<DialogName | null>(null);
 

@@ -1,7 +1,7 @@
 // The game as the engine last described it. Every change goes through this module.
 import { computed, signal } from '@preact/signals';
 import { engine } from '../engine/instance';
-import type { Grid, MoveResult, SaveReport, SaveUse } from '../engine/types';
+import type { GameView, Grid, MoveResult } from '../engine/types';
 
 export const view = signal(engine.view());
 
@@ -15,19 +15,41 @@ export const columnOf = (cell: number): number => cell % 9;
 export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 export const countDigits = (grid: Grid): number => grid.replaceAll('.', '').length;
 
+/** The puzzle as text, by which the library knows a game. */
+export const puzzleOf = (game: GameView): string => game.givens;
+
+/** Counts the games that have taken the board. */
+let gamesShown = 0;
+
 /** Calls `listener` after every change, before the action that made it goes on. */
 export function onChange(listener: (isOtherPuzzle: boolean) => void): void {
   let last = view.peek();
+  let lastGame = gamesShown;
   view.subscribe((now) => {
-    const before = last;
-    last = now;
-    if (now !== before) listener(now.start !== before.start);
+    const [before, gameBefore] = [last, lastGame];
+    [last, lastGame] = [now, gamesShown];
+    if (now !== before) listener(lastGame !== gameBefore);
   });
 }
 
-export function refreshIf(changed: boolean): boolean {
-  if (changed) view.value = engine.view();
-  return changed;
+const moveListeners: (() => void)[] = [];
+
+/** Calls `listener` after every change that the player makes in this tab, Undo and Redo included. */
+export function onMove(listener: () => void): void {
+  moveListeners.push(listener);
+}
+
+/** For the library, once it has put a game in the engine: another one, or a later state of this. */
+export function showGame(isOther: boolean): void {
+  if (isOther) gamesShown++;
+  view.value = engine.view();
+}
+
+function refreshIf(changed: boolean): boolean {
+  if (!changed) return false;
+  view.value = engine.view();
+  for (const listener of moveListeners) listener();
+  return true;
 }
 
 export function play(...moves: string[]): MoveResult {
@@ -45,8 +67,7 @@ export const seek = (position: number): boolean => refreshIf(engine.seek(positio
 export const stepBack = (): boolean => refreshIf(engine.undo());
 export const stepForward = (): boolean => refreshIf(engine.redo());
 
-export function load(save: string, use: Exclude<SaveUse, 'inspect'>): SaveReport {
-  const report = engine.readSave(save, use);
-  refreshIf(report.result === 'ok');
-  return report;
+/** Brings in a saved position as one step. */
+export function restore(save: string): void {
+  refreshIf(engine.readSave(save, 'restore').result === 'ok');
 }

@@ -3,7 +3,7 @@ import { engine } from '../engine/instance';
 import { runJob } from '../engine/runner';
 import type { Generated, Level, PuzzleRequest, Refusal, Symmetry } from '../engine/types';
 import { countDigits } from './game';
-import { resume, startPuzzle } from './library';
+import { resume, startPuzzle, wayBack } from './library';
 import { complain, say, type Offer } from './notice';
 import { FEWEST_GIVENS, MOST_GIVENS, formatRequest, parseGivens, randomSeed } from './request';
 import { preferredLevel } from './settings';
@@ -26,11 +26,13 @@ export function typeGivens(text: string): void {
   if (text !== '') form.level.value = null;
 }
 
+/** At the most givens that a level allows, a search for it would hardly ever end. */
 function refuse(request: PuzzleRequest, { obstacle, nearestGivens }: Refusal): void {
-  const offers = nearestGivens.map<Offer>((givens) => ({
-    label: (t) => t.generate.tryCount(givens),
+  const counts = obstacle === 'level' ? [null] : nearestGivens;
+  const offers = counts.map<Offer>((givens) => ({
+    label: (t) => (givens ? t.generate.tryCount(givens) : t.games.tryAnyCount),
     run: () => {
-      form.givens.value = String(givens);
+      form.givens.value = String(givens ?? '');
       void generate({ ...request, givens });
     },
   }));
@@ -47,7 +49,7 @@ function start(request: PuzzleRequest, { puzzle, method }: Generated): void {
     run: () => void generate({ ...request, seed: randomSeed(), mustSearch: true }),
   };
   say((t) => t.generate[method](countDigits(puzzle)), {
-    offers: method === 'pattern' ? [search] : [],
+    offers: method === 'pattern' ? [search] : wayBack(),
   });
 }
 

@@ -1,36 +1,58 @@
-// Links to puzzles: opening them, and making them.
+// Opening links to puzzles and games.
 import { engine } from '../engine/instance';
-import type { Grid } from '../engine/types';
+import { addressWithoutLink, presentEntry, rewriteEntry } from './address';
 import { openPuzzle } from './entry';
-import { onChange, view } from './game';
+import { onChange } from './game';
 import { generate } from './generating';
-import { complain, say } from './notice';
+import { inspect } from './inspect';
+import { shownGame } from './library';
+import { complain, sayAlso } from './notice';
+import { unpack } from './packing';
+import { openProgress } from './picking';
 import { parseRequest } from './request';
-import { stopWork } from './work';
+import { endSearch } from './work';
 
-/** The history entry remembers this, so that a reload goes on with the game as it is. */
-const FOLLOWED = 'followed';
+/** A page that was saved for a friend has its link in a <meta> of this name. */
+export const EMBEDDED_LINK = 'nonet-link';
 
-const linkFields = (): URLSearchParams => new URLSearchParams(location.hash.slice(1));
-const addressWithoutLink = (): string => location.href.replace(/#.*/, '');
+/** Returns whether the link had a puzzle. */
+function openLinkedPuzzle(fields: URLSearchParams): boolean {
+  const puzzle = engine.parseGrid(fields.get('p') ?? '');
+  if (puzzle) {
+    endSearch(); // even if this is the puzzle in play, a search must not replace it
+    openPuzzle(puzzle, 'from=link');
+  } else {
+    complain((t) => t.link.badPuzzle);
+  }
+  return puzzle !== null;
+}
 
-export const linkedPuzzle = (): Grid | null => engine.parseGrid(linkFields().get('p') ?? '');
-export const isLinkFollowed = (): boolean => history.state === FOLLOWED;
+/** The fields of a pasted link, if it has progress, which the reader would leave out. */
+export function sharedGameIn(text: string): URLSearchParams | null {
+  const fields = /^[^\s#]*#(p=\S*)$/.exec(text)?.[1];
+  return fields?.includes('&game=') ? new URLSearchParams(fields) : null;
+}
 
-/** Does nothing if the address has no link. */
-export async function followLink(): Promise<void> {
-  const fields = linkFields();
+/** If the progress cannot be read, opens the bare puzzle and says so. */
+export async function openSharedGame(fields: URLSearchParams): Promise<boolean> {
+  const save = await unpack(fields.get('game') ?? '').catch(() => '');
+  if (inspect(save).game) {
+    endSearch();
+    openProgress(save);
+    return true;
+  }
+  const isOpened = openLinkedPuzzle(fields);
+  if (isOpened) sayAlso((t) => t.share.progressLost);
+  return isOpened;
+}
+
+async function follow(link: string): Promise<void> {
+  const fields = new URLSearchParams(link.slice(1));
   const address = location.href;
-  const markFollowed = (): void => history.replaceState(FOLLOWED, '', address);
+  const markFollowed = (): void => rewriteEntry({ game: shownGame.value?.id }, address);
   if (fields.has('p')) {
-    const puzzle = linkedPuzzle();
-    if (puzzle) {
-      stopWork('puzzle'); // even if this is the puzzle in play, a search must not replace it
-      openPuzzle(puzzle, 'from=link');
+    if (fields.has('game') ? await openSharedGame(fields) : openLinkedPuzzle(fields))
       markFollowed();
-    } else {
-      complain((t) => t.link.badPuzzle);
-    }
   } else if (fields.has('seed')) {
     const request = parseRequest(fields);
     if (typeof request === 'string') complain((t) => t.link.badField(request));
@@ -38,22 +60,21 @@ export async function followLink(): Promise<void> {
   }
 }
 
-export function listenForLinks(): void {
-  addEventListener('hashchange', () => void followLink());
-  // The address stops naming a puzzle when another takes its place.
-  onChange((isOtherPuzzle) => {
-    if (isOtherPuzzle && location.hash) history.replaceState(null, '', addressWithoutLink());
-  });
+/** Follows the link with which the page was opened, unless this is a reload of its game. */
+export async function followFirstLink(): Promise<void> {
+  const { game } = presentEntry();
+  const embedded = document.querySelector<HTMLMetaElement>(`meta[name=${EMBEDDED_LINK}]`)?.content;
+  if (location.hash) {
+    if (!game || game !== shownGame.value?.id) await follow(location.hash);
+  } else if (embedded && !(game && shownGame.value)) {
+    await follow(embedded);
+  }
 }
 
-export async function share(): Promise<void> {
-  // Zeros, because chat programs cut dots off the end of a link.
-  const link = `${addressWithoutLink()}#p=${view.value.givens.replaceAll('.', '0')}`;
-  say((t) => t.link.copyThis, { link });
-  try {
-    await navigator.clipboard.writeText(link);
-    say((t) => t.link.copied, { link, tone: 'good' });
-  } catch {
-    // Without the clipboard, the link is there to be copied by hand.
-  }
+export function connectLinks(): void {
+  addEventListener('hashchange', () => void follow(location.hash));
+  // The address stops naming a puzzle when another takes its place.
+  onChange((isOtherPuzzle) => {
+    if (isOtherPuzzle && location.hash) rewriteEntry({}, addressWithoutLink());
+  });
 }

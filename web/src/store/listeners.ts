@@ -48,7 +48,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   const text = data?.getData('text/plain');
   // A copy from a spreadsheet brings a picture of the cells along with their text.
   if (file && (!text || event.type === 'drop')) openFile(file);
-  else if (text) openText(text);
+  else if (text) void openText(text);
   event.preventDefault();
 }
 

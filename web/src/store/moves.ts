@@ -4,8 +4,8 @@ import type { MoveResult } from '../engine/types';
 import { formatTime, isPaused, seconds } from './clock';
 import { caret, choose, chooseAndFocus, cursor, usesPencil } from './cursor';
 import { cellName, play, restartPuzzle, stepBack, stepForward, view } from './game';
-import { generateFromForm } from './generating';
 import { complain, say, type Phrase } from './notice';
+import { offerAnother } from './picking';
 import { showsLegal, showsTimer, warnsOfIllegal } from './settings';
 import { findDeadEnd } from './verdicts';
 import { watched } from './watch';
@@ -36,7 +36,7 @@ export function noteFullBoard(): void {
     const time = showsTimer.value ? formatTime(seconds.value) : null;
     say((t) => t.play.finished(time), {
       tone: 'triumph',
-      offers: [{ label: (t) => t.play.another, run: generateFromForm }],
+      offers: offerAnother(),
     });
   } else {
     complain((t) => t.play.fullButWrong, {

@@ -1,76 +1,106 @@
-// Text and files from outside: a saved game, or puzzles in any format that the reader knows.
+// Text and files from outside: a saved game, a whole library, or puzzles in any format.
 import { signal } from '@preact/signals';
 import { findPuzzles, type Findings } from '../engine/reader';
-import type { Grid, Remark } from '../engine/types';
-import { closeDialog, openDialog } from './dialog';
-import { openPuzzle } from './entry';
-import { view } from './game';
-import { startEntry } from './library';
-import { complain, say, sayAlso, type Phrase } from './notice';
+import type { FoundPuzzle, Remark } from '../engine/types';
+import { importAll, isBackup } from './backup';
+import {
+  keepCollection,
+  newCollection,
+  openCollection,
+  type Collection,
+  type Item,
+} from './collections';
+import { closeDialog, dialog, openDialog } from './dialog';
+import { openSharedGame, sharedGameIn } from './links';
+import { complain, notice, sayAlso, type Phrase } from './notice';
+import { takePuzzle } from './picking';
 import { importGame } from './saves';
 import { startWork } from './work';
 
 /** The browser's JSON and XML parsers cannot be interrupted, and this much keeps them brief. */
 const MOST_MEGABYTES = 16;
 
-/** What the picker offers. */
-export const findings = signal<Findings>({ puzzles: [], remarks: [] });
+/** What the reader had to say of the collection in the picker. */
+export const remarks = signal<Remark[]>([]);
+
+/** The text in the Import dialog. It stays until it has been opened, so that it can be mended. */
+export const draft = signal<{ text: string; refusal?: Phrase }>({ text: '' });
 
 export function describe(remark: Remark): Phrase {
   return (t) => t.open.remark(remark.line, t.causes[remark.cause]?.(remark) ?? remark.english);
 }
 
-/** During entry a puzzle only fills the grid, so that it can be checked and changed. */
-export function takePuzzle(digits: Grid): void {
-  closeDialog();
-  if (view.value.entering) {
-    startEntry(digits);
-    say((t) => t.entry.pasted);
-  } else {
-    openPuzzle(digits, 'from=import');
-  }
+export function showCollection(collection: Collection, said: Remark[] = []): void {
+  openCollection.value = collection;
+  remarks.value = said;
+  openDialog('picker');
 }
 
-function present(found: Findings): void {
-  const [first] = found.puzzles;
+function toItem({ digits }: FoundPuzzle, index: number): Item {
+  return { number: index + 1, puzzle: digits };
+}
+
+/** Returns whether there was any puzzle. */
+function present(name: string, found: Findings): boolean {
+  const items = found.puzzles.map(toItem);
   const error = found.remarks.find((remark) => remark.isError);
-  if (!first) {
+  if (!items[0]) {
     complain((t) => t.open.nothingOpened);
     if (error) sayAlso(describe(error));
-  } else if (found.puzzles.length > 1 || error) {
-    findings.value = found;
-    openDialog('picker');
+  } else if (items.length > 1 || error) {
+    const collection = newCollection(name, items);
+    keepCollection(collection);
+    showCollection(collection, found.remarks);
   } else {
-    takePuzzle(first.digits);
+    takePuzzle(items[0]);
     for (const remark of found.remarks) sayAlso(describe(remark));
   }
+  return items.length > 0;
 }
 
-function openBytes(bytes: Uint8Array): void {
-  if (importGame(new TextDecoder().decode(bytes).trimStart())) return;
-  void startWork(
+/** Resolves to whether anything was opened. If not, the notice says why. */
+async function openBytes(name: string, bytes: Uint8Array): Promise<boolean> {
+  const text = new TextDecoder().decode(bytes).trim();
+  const shared = sharedGameIn(text);
+  if (shared) return openSharedGame(shared);
+  if (text.startsWith('nonet-game ')) return importGame(text);
+  if (isBackup(text)) {
+    const isRead = importAll(text);
+    if (isRead) openDialog('otherGames');
+    return isRead;
+  }
+  let isOpened = false;
+  await startWork(
     (t) => t.work.reading,
-    'puzzle',
+    'reading',
     ({ signal, report }) => findPuzzles(bytes, signal, report),
-    present,
+    (found) => (isOpened = present(name, found)),
   );
+  return isOpened;
 }
 
 function isSmallEnough(size: number): boolean {
-  closeDialog();
   if (size <= MOST_MEGABYTES << 20) return true;
   complain((t) => t.open.tooLarge(MOST_MEGABYTES));
   return false;
 }
 
-export function openText(text: string): void {
-  if (isSmallEnough(text.length)) openBytes(new TextEncoder().encode(text));
+export async function openText(text: string): Promise<boolean> {
+  return isSmallEnough(text.length) && openBytes('', new TextEncoder().encode(text));
+}
+
+export async function openDraft(): Promise<void> {
+  const { text } = draft.value;
+  const isOpened = await openText(text);
+  draft.value = isOpened ? { text: '' } : { text, refusal: notice.value?.text };
+  if (isOpened && dialog.value === 'open') closeDialog();
 }
 
 export function openFile(file: File): void {
+  closeDialog();
   if (!isSmallEnough(file.size)) return;
   file.arrayBuffer().then(
-    (buffer) => openBytes(new Uint8Array(buffer)),
+    (buffer) => openBytes(file.name, new Uint8Array(buffer)),
     () => complain((t) => t.open.unreadable(file.name)),
   );
 }

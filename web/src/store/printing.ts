@@ -1,4 +1,4 @@
-// Printing the board, and worksheets. While `sheet` is set, it is what the printer gets.
+// Printing the board, and worksheets. While `printout` is set, it is what the printer gets.
 import { signal } from '@preact/signals';
 import { runJob } from '../engine/runner';
 import type { Generated, Level, Paper, Worksheet } from '../engine/types';
@@ -26,10 +26,18 @@ export const order = signal<WorksheetOrder>({
   withNameAndDate: false,
 });
 
-export const sheet = signal<{ paper: Paper; pages: string[] } | null>(null);
+interface Printout {
+  paper: Paper;
+  pages: string[];
+}
 
-function dropSheet(): void {
-  sheet.value = null;
+export const printout = signal<Printout | null>(null);
+
+/** Its puzzles were random, so it could not be made again. */
+export const lastWorksheet = signal<Printout | null>(null);
+
+function dropPrintout(): void {
+  printout.value = null;
 }
 
 /** Waits for the page to be drawn again. */
@@ -39,10 +47,10 @@ function printSoon(): void {
 
 /** At once if possible, since Safari questions printing that no click started. */
 export function printBoard(): void {
-  if (sheet.value ?? shownHint.value) printSoon();
+  if (printout.value ?? shownHint.value) printSoon();
   else print();
   closeHint();
-  dropSheet();
+  dropPrintout();
 }
 
 async function makePages(wanted: WorksheetOrder, { signal, report }: Work): Promise<string[]> {
@@ -57,27 +65,28 @@ async function makePages(wanted: WorksheetOrder, { signal, report }: Work): Prom
   return runJob(signal, 'layOut', { ...wanted, puzzles, words: t.worksheet.onPaper });
 }
 
+export function printPages(worksheet: Printout): void {
+  printout.value = lastWorksheet.value = worksheet;
+  say((t) => t.worksheet.ready(worksheet.pages.length), {
+    tone: 'good',
+    offers: [{ label: (t) => t.worksheet.again, run: () => printPages(worksheet) }],
+  });
+  printSoon();
+}
+
 export function printWorksheet(): void {
   const wanted = order.value;
-  const printPages = (pages: string[]): void => {
-    sheet.value = { paper: wanted.paper, pages };
-    say((t) => t.worksheet.ready(pages.length), {
-      tone: 'good',
-      offers: [{ label: (t) => t.worksheet.again, run: () => printPages(pages) }],
-    });
-    printSoon();
-  };
   void startWork(
     (t) => t.work.worksheet,
     'worksheet',
     (work) => makePages(wanted, work),
-    printPages,
+    (pages) => printPages({ paper: wanted.paper, pages }),
   );
 }
 
 export function connectPrinting(): void {
   // A hint draws candidates of its own, which do not belong on paper.
   addEventListener('beforeprint', closeHint);
-  addEventListener('afterprint', dropSheet);
-  onChange(dropSheet);
+  addEventListener('afterprint', dropPrintout);
+  onChange(dropPrintout);
 }

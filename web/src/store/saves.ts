@@ -1,64 +1,91 @@
-// Saving on request: the slot, and files.
+// Saving on request: the slot, and a game as a file.
 import { engine } from '../engine/instance';
-import type { SaveReport } from '../engine/types';
-import { load, seek, view } from './game';
-import { complain, say, type Phrase } from './notice';
+import type { GameView } from '../engine/types';
+import { exportAll } from './backup';
+import { download, localDate } from './files';
+import { puzzleOf, restore, view } from './game';
+import { inspect, toRecords, whyUnreadable } from './inspect';
+import { addGames, openGame, saveShown, wayBack } from './library';
+import { complain, say, sayAlso } from './notice';
+import { allRecords, unsaved, type GameRecord } from './records';
 import { lasting } from './storage';
 
-/** Why a save that is not 'ok' cannot be opened. */
-export function whyUnreadable({ result, line }: SaveReport): Phrase {
-  if (result === 'newer') return (t) => t.saves.newer;
-  if (result === 'tooLarge') return (t) => t.saves.tooLarge;
-  return (t) => t.saves.damaged(Math.max(line, 1));
+const gamesOf = (game: GameView): GameRecord[] =>
+  allRecords().filter(({ facts }) => facts.puzzle === puzzleOf(game));
+
+/** A game in the library that stands at this very position. */
+function twinOf(game: GameView): GameRecord | undefined {
+  const cells = JSON.stringify(game.cells);
+  return gamesOf(game).find(({ save }) => JSON.stringify(inspect(save).game?.cells) === cells);
+}
+
+/** Puts a slot's position in the library, behind later games of its puzzle. */
+function shelve(save: string): GameRecord[] {
+  const { game } = inspect(save);
+  const twin = game && twinOf(game);
+  const earliest = game && gamesOf(game).pop()?.facts.playedAt;
+  return twin ? [twin] : addGames(toRecords(save, (earliest ?? Date.now()) - 1));
 }
 
 export function saveToSlot(): void {
   const old = lasting.read('slot');
-  const isSafe =
-    old === null ||
-    engine.readSave(old, 'inspect').result === 'ok' ||
-    lasting.write(`unreadable-slot:${Date.now()}`, old);
+  const oldGame = old === null ? undefined : inspect(old).game;
+  const isOther = old !== null && (!oldGame || puzzleOf(oldGame) !== puzzleOf(view.value));
+  const isSafe = !isOther || !shelve(old).some((record) => unsaved.value.includes(record));
   if (isSafe && lasting.write('slot', engine.writeSave())) {
     say((t) => t.saves.saved, { tone: 'good' });
+    if (isOther) sayAlso((t) => t.saves.slotShelved);
   } else {
     complain((t) => t.saves.notSaved, {
-      offers: [{ label: (t) => t.control.export, run: exportGame }],
+      offers: [{ label: (t) => t.games.exportAll, run: exportAll }],
     });
   }
 }
 
+/** Within its own puzzle, restoring is a move. From any other it is a change of game. */
 export function restoreFromSlot(): void {
   const save = lasting.read('slot');
   if (save === null) {
     say((t) => t.saves.emptySlot);
     return;
   }
-  const report = load(save, 'restore');
-  if (report.result === 'ok') say((t) => t.saves.restored, { tone: 'good' });
-  else complain(whyUnreadable(report));
+  const { report, game } = inspect(save);
+  if (!game) {
+    complain(whyUnreadable(report));
+  } else if (puzzleOf(game) === puzzleOf(view.value)) {
+    restore(save);
+    say((t) => t.saves.restored, { tone: 'good' });
+  } else {
+    const [record] = shelve(save);
+    if (record) openGame(record);
+    say((t) => t.saves.restoredOther, { tone: 'good', offers: wayBack() });
+  }
+}
+
+export function exportSave(save: string): void {
+  const name = `sudoku-${localDate()}.nonet`;
+  download(name, save);
+  say((t) => t.saves.exported(name), { tone: 'good' });
 }
 
 export function exportGame(): void {
-  const link = document.createElement('a');
-  link.download = `sudoku-${new Date().toISOString().slice(0, 10)}.nonet`;
-  link.href = URL.createObjectURL(new Blob([engine.writeSave()]));
-  link.click();
-  // The download has begun long before this.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-  say((t) => t.saves.exported(link.download), { tone: 'good' });
+  saveShown(); // with its time, so that importing the file finds it in the library
+  exportSave(engine.writeSave());
 }
 
-/** Returns false, having done nothing, if the text does not claim to be a saved game. */
-export function importGame(save: string): boolean {
-  const { position } = view.value;
-  const report = load(save, 'append');
-  if (report.result === 'ok') {
-    say((t) => t.saves.imported, {
-      tone: 'good',
-      offers: [{ label: (t) => t.saves.backToPrevious, run: () => seek(position) }],
-    });
-  } else if (report.result !== 'foreign') {
+/** Returns whether the game was opened. Mail and editors add spaces around lines. */
+export function importGame(text: string): boolean {
+  const save = text
+    .split('\n')
+    .map((line) => line.trim())
+    .join('\n');
+  const { report, game } = inspect(save);
+  const [record] = game ? addGames(toRecords(save, Date.now())) : [];
+  if (!record) {
     complain(whyUnreadable(report));
+    return false;
   }
-  return report.result !== 'foreign';
+  openGame(record);
+  say((t) => t.saves.imported, { tone: 'good', offers: wayBack() });
+  return true;
 }

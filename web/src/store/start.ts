@@ -1,16 +1,19 @@
 // Puts a game on the board when the page opens: from storage, from the link, or a new one.
-import { resumeStoredGame, startAutosave } from './autosave';
+import { connectAddress } from './address';
+import { connectAutosave } from './autosave';
 import { connectClock } from './clock';
 import { connectCursor } from './cursor';
 import { hasPuzzle } from './game';
 import { form, startFirstPuzzle } from './generating';
 import { connectHints } from './hints';
-import { followLink, isLinkFollowed, linkedPuzzle, listenForLinks } from './links';
+import { whyUnreadable } from './inspect';
+import { lastShown, openGame } from './library';
+import { connectLinks, followFirstLink } from './links';
 import { listenForInput } from './listeners';
+import { migrate } from './migration';
 import { complain, connectNotices, notice, sayAlso } from './notice';
 import { connectPrinting } from './printing';
 import { connectRating } from './rating';
-import { whyUnreadable } from './saves';
 import { connectSettings, preferredLevel } from './settings';
 import { connectWatching } from './watch';
 import { connectWork, workEnded } from './work';
@@ -27,6 +30,8 @@ function connect(): void {
   connectWatching();
   connectRating();
   connectPrinting();
+  connectAutosave();
+  connectAddress();
 }
 
 /** Keeps the notice, which may be saying why there is no puzzle yet. */
@@ -39,17 +44,18 @@ function ensurePuzzle(): void {
 
 export async function start(): Promise<void> {
   connect();
-  const stored = resumeStoredGame(linkedPuzzle());
-  startAutosave();
+  migrate();
+  const last = lastShown();
+  const report = last && openGame(last);
   listenForInput();
-  listenForLinks();
+  connectLinks();
 
-  if (stored?.result !== 'ok' || !isLinkFollowed()) await followLink();
+  await followFirstLink();
   if (!hasPuzzle.value) await workEnded('puzzle');
   ensurePuzzle();
 
-  if (stored && stored.result !== 'ok') {
-    complain(whyUnreadable(stored));
+  if (report && report.result !== 'ok') {
+    complain(whyUnreadable(report));
     sayAlso((t) => t.saves.startedAfresh);
   }
 }

@@ -1,10 +1,5 @@
 // Web storage that never throws. Pages opened from files share one store, hence the prefix.
-import { signal } from '@preact/signals';
-
 const PREFIX = 'nonet:';
-
-/** Whether the game is going unsaved, because storage is blocked or full. */
-export const storageFailed = signal(false);
 
 class Store {
   /** Even naming a store throws when it is blocked. */
@@ -22,6 +17,7 @@ class Store {
     return this.attempt((area) => area.getItem(PREFIX + key), null);
   }
 
+  /** Returns false if the store is blocked or full. The key then keeps its old value. */
   write(key: string, value: string): boolean {
     return this.attempt((area) => {
       area.setItem(PREFIX + key, value);
@@ -43,3 +39,19 @@ class Store {
 
 export const lasting = new Store(() => localStorage);
 export const thisTab = new Store(() => sessionStorage);
+
+/** The fields of a JSON object, or none if the text is anything else. */
+export function parseFields(text: string | null): Record<string, unknown> {
+  try {
+    return { ...(JSON.parse(text ?? '') as object) };
+  } catch {
+    return {};
+  }
+}
+
+/** A short name for a text, by which to know it again: its FNV-1a hash. */
+export function fingerprint(text: string): string {
+  let hash = 2166136261;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 16777619);
+  return (hash >>> 0).toString(36);
+}

@@ -1,16 +1,16 @@
 // Long work, with progress and a way to cancel it.
 import { signal } from '@preact/signals';
 import { onChange } from './game';
-import { complain, notice, say, type Phrase } from './notice';
+import { complain, notice, say, sayAlso, type Phrase } from './notice';
 
 /** Work that ends sooner than this would only make the progress bar flicker. */
 const MILLISECONDS_BEFORE_SHOWING = 200;
 
 /**
  * Lanes run side by side, each with one piece of work at a time. Work on the board as it stands
- * ends with any move, and work that brings a puzzle ends when another puzzle comes first.
+ * ends with any move, and a search or a reading ends when another puzzle comes first.
  */
-type Lane = 'board' | 'puzzle' | 'worksheet';
+type Lane = 'board' | 'puzzle' | 'reading' | 'worksheet';
 
 export interface Progress {
   lane: Lane;
@@ -50,6 +50,12 @@ export function stopWork(lane: Lane): void {
   clearInterval(work?.timer);
   running.delete(lane);
   showProgress();
+}
+
+/** For when another puzzle is wanted. Says so once the action that wants it has had its say. */
+export function endSearch(): void {
+  if (running.has('puzzle')) queueMicrotask(() => sayAlso((t) => t.games.searchEnded));
+  stopWork('puzzle');
 }
 
 /** Cancels the work whose progress is shown. */
@@ -107,6 +113,8 @@ export async function startWork<Result>(
 export function connectWork(): void {
   onChange((isOtherPuzzle) => {
     stopWork('board');
-    if (isOtherPuzzle) stopWork('puzzle');
+    if (!isOtherPuzzle) return;
+    endSearch();
+    stopWork('reading');
   });
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { openDialog } from '../store/dialog';
 import { hasPuzzle } from '../store/game';
-import { sheet } from '../store/printing';
+import { printout } from '../store/printing';
 import { isCompact, isDark, setDark, words } from '../store/settings';
 import { Board } from './Board';
 import { Caption } from './Caption';
@@ -69,8 +69,8 @@ function SheetButtons() {
 
 /** Seen only on paper. The SVG is the engine's, which escapes all text in it. */
 function Worksheet() {
-  if (!sheet.value) return null;
-  const { paper, pages } = sheet.value;
+  if (!printout.value) return null;
+  const { paper, pages } = printout.value;
   return (
     <>
       <style>{`@page { size: ${paper}; margin: 0 }`}</style>

@@ -1,6 +1,19 @@
+import { exportAll } from '../store/backup';
+import { unsaved } from '../store/records';
+import { shownGame } from '../store/library';
 import { words } from '../store/settings';
-import { storageFailed } from '../store/storage';
 
+/** Stays for as long as any game is held only in memory. */
 export function StorageWarning() {
-  return storageFailed.value && <p class="storage small">{words.value.saves.storageFailed}</p>;
+  const t = words.value;
+  if (unsaved.value.length === 0) return null;
+  const isThisGame = unsaved.value.some((record) => record === shownGame.value);
+  return (
+    <p class="storage small">
+      {isThisGame ? t.saves.storageFailed : t.saves.othersUnsaved}{' '}
+      <button type="button" class="inline" onClick={exportAll}>
+        {t.games.exportAll}
+      </button>
+    </p>
+  );
 }

@@ -6,7 +6,6 @@ import { enterPuzzle, finishEntry } from '../store/entry';
 import { nextExample } from '../store/examples';
 import { view } from '../store/game';
 import { form, generateFromForm, pickLevel, refuseCount, typeGivens } from '../store/generating';
-import { share } from '../store/links';
 import { startOver } from '../store/moves';
 import { printBoard } from '../store/printing';
 import { FEWEST_GIVENS, MOST_GIVENS } from '../store/request';
@@ -20,6 +19,7 @@ import {
   warnsOfIllegal,
   words,
 } from '../store/settings';
+import { share } from '../store/sharing';
 import { solve, unsolve } from '../store/solving';
 import { checkUnique, findDeadEnd } from '../store/verdicts';
 import { watch } from '../store/watch';
@@ -108,6 +108,7 @@ export function NewPuzzlePanel() {
           />
         )}
         <Action name="nextExample" icon="star" run={nextExample} />
+        <Action name="daily" icon="calendar" run={() => openDialog('daily')} />
         <Action name="import" icon="import" run={() => openDialog('open')} />
       </div>
     </>
@@ -138,6 +139,7 @@ export function GamePanel() {
       <Action name="worksheet" icon="sheet" run={() => openDialog('worksheet')} />
       <Action name="startOver" icon="first" run={startOver} idle={view.value.entering} />
       <Action name="otherGames" icon="tabs" run={() => openDialog('otherGames')} />
+      <Action name="statistics" icon="chart" run={() => openDialog('statistics')} />
     </div>
   );
 }

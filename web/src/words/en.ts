@@ -1,10 +1,9 @@
 import type { Refusal } from '../engine/types';
 import { help } from './help.en';
-import { grouped } from './numbers';
+import { library } from './library.en';
+import { countInEnglish as count } from './numbers';
 import type { Causes } from './shapes';
 
-const count = (n: number, noun: string): string =>
-  `${grouped(n, 'en')} ${noun}${n === 1 ? '' : 's'}`;
 const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 const effort = (steps: number, restarts: number): string =>
   `${count(steps, 'step')} (${count(restarts, 'other orientation')} tried)`;
@@ -24,6 +23,7 @@ export const en = {
   decimalMark: '.',
   pageTitle: 'Nonet Sudoku',
   help,
+  ...library,
   causes,
 
   control: {
@@ -54,6 +54,8 @@ export const en = {
     share: 'Share',
     startOver: 'Start over',
     otherGames: 'Other games',
+    daily: 'Daily puzzle',
+    statistics: 'Statistics',
     showLegal: 'Show legal digits',
     warn: 'Warn on illegal digits',
     showTimer: 'Show timer',
@@ -215,29 +217,6 @@ export const en = {
     cancelled: 'Cancelled.',
     failed: (reason: string) => `That did not work, and the game is unchanged. (${reason})`,
   },
-  saves: {
-    saved: 'Saved. Restore brings this position back, on any day.',
-    notSaved: 'The game could not be saved: this browser’s storage is blocked or full.',
-    emptySlot: 'There is no saved game yet.',
-    restored: 'Restored. Undo brings back what was here.',
-    exported: (name: string) => `Exported as ${name}. Import opens it again.`,
-    imported: 'The game is imported, with its history.',
-    backToPrevious: 'Back to the previous game',
-    damaged: (line: number) =>
-      `The saved game is damaged at line ${line} and cannot be opened. It was left untouched.`,
-    newer: 'The saved game comes from a newer version of Nonet. It was left untouched.',
-    tooLarge: 'The saved game is too large to open. It was left untouched.',
-    startedAfresh: 'Here is a fresh game.',
-    storageFailed: 'Storage is blocked or full, so this game is not being saved.',
-    noOtherGames: 'None yet. Games that you play in other tabs are kept here.',
-  },
-  link: {
-    copied: 'A link to this puzzle is copied.',
-    copyThis: 'Copy this link to share the puzzle.',
-    name: 'Link',
-    badPuzzle: 'The link is not a valid puzzle: it needs 81 cells, each a digit or a dot.',
-    badField: (field: string) => `The link has an invalid value for “${field}”.`,
-  },
   open: {
     intro:
       'A game exported from Nonet, or puzzles in nearly any format: a line of 81 cells, a grid, a spreadsheet, JSON, XML or a link.',
@@ -251,15 +230,6 @@ export const en = {
       line ? `Line ${line}: ${cause}.` : `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`,
     tooLarge: (megabytes: number) => `That is too large to open: the limit is ${megabytes} MB.`,
     unreadable: (name: string) => `${name} could not be read.`,
-  },
-  picker: {
-    title: (puzzles: number) => `${count(puzzles, 'puzzle')} found`,
-    puzzle: (number: number) => `Puzzle ${number}`,
-    previous: 'Previous page',
-    next: 'Next page',
-    page: 'Page',
-    ofPages: (pages: number) => `of ${pages}`,
-    moreRemarks: (more: number) => `And ${more} more.`,
   },
   worksheet: {
     title: 'Title',

@@ -1,13 +1,8 @@
 import type { Words } from '.';
 import { causes } from './causes.hr';
 import { help } from './help.hr';
-import { grouped } from './numbers';
-
-/** The forms are those that follow 1, 2 and 5. The last digit decides, except from 11 to 19. */
-function count(n: number, one: string, few: string, many: string): string {
-  const last = Math.floor(n / 10) % 10 === 1 ? 0 : n % 10;
-  return `${grouped(n, 'hr')} ${[many, one, few, few, few][last] ?? many}`;
-}
+import { library } from './library.hr';
+import { countInCroatian as count } from './numbers';
 
 const list = (items: string[]): string => new Intl.ListFormat('hr').format(items);
 const steps = (n: number): string => count(n, 'korak', 'koraka', 'koraka');
@@ -28,6 +23,7 @@ export const hr: Words = {
   decimalMark: ',',
   pageTitle: 'Nonet sudoku',
   help,
+  ...library,
   causes,
 
   control: {
@@ -58,6 +54,8 @@ export const hr: Words = {
     share: 'Podijeli',
     startOver: 'Ispočetka',
     otherGames: 'Ostale igre',
+    daily: 'Igra dana',
+    statistics: 'Statistika',
     showLegal: 'Prikaži dopuštene brojeve',
     warn: 'Upozori na nedopušten broj',
     showTimer: 'Prikaži vrijeme',
@@ -213,29 +211,6 @@ export const hr: Words = {
     cancelled: 'Prekinuto.',
     failed: (reason) => `To nije uspjelo, a igra je ostala ista. (${reason})`,
   },
-  saves: {
-    saved: 'Spremljeno. Gumb Vrati vraća ovo stanje, bilo kojeg dana.',
-    notSaved: 'Igra nije spremljena: pohrana preglednika je blokirana ili puna.',
-    emptySlot: 'Još nema spremljene igre.',
-    restored: 'Vraćeno. Poništi vraća ono što je ovdje bilo.',
-    exported: (name) => `Izvezeno kao ${name}. Otvara se gumbom Uvezi.`,
-    imported: 'Igra je uvezena, zajedno s potezima.',
-    backToPrevious: 'Natrag na prethodnu igru',
-    damaged: (line) =>
-      `Spremljena igra oštećena je u retku ${line} i ne može se otvoriti. Ostala je netaknuta.`,
-    newer: 'Spremljena igra potječe iz novije inačice Noneta. Ostala je netaknuta.',
-    tooLarge: 'Spremljena igra prevelika je za otvaranje. Ostala je netaknuta.',
-    startedAfresh: 'Evo nove igre.',
-    storageFailed: 'Pohrana je blokirana ili puna, pa se ova igra ne sprema.',
-    noOtherGames: 'Još ih nema. Ovdje se čuvaju igre koje igrate u drugim karticama.',
-  },
-  link: {
-    copied: 'Poveznica na ovu zagonetku je kopirana.',
-    copyThis: 'Kopirajte ovu poveznicu da podijelite zagonetku.',
-    name: 'Poveznica',
-    badPuzzle: 'Poveznica nije ispravna zagonetka: treba 81 polje, svako znamenka ili točka.',
-    badField: (field) => `Poveznica ima neispravnu vrijednost za „${field}”.`,
-  },
   open: {
     intro:
       'Igra izvezena iz Noneta ili zagonetke u gotovo bilo kojem obliku: redak od 81 polja, mreža, proračunska tablica, JSON, XML ili poveznica.',
@@ -248,15 +223,6 @@ export const hr: Words = {
     remark: (line, cause) => `${line ? `Redak ${line}` : 'Razlog'}: ${cause}.`,
     tooLarge: (megabytes) => `Preveliko za otvaranje: granica je ${megabytes} MB.`,
     unreadable: (name) => `Datoteku ${name} nije moguće pročitati.`,
-  },
-  picker: {
-    title: (n) => `Nađeno: ${count(n, 'zagonetka', 'zagonetke', 'zagonetaka')}`,
-    puzzle: (number) => `Zagonetka ${number}`,
-    previous: 'Prethodna stranica',
-    next: 'Sljedeća stranica',
-    page: 'Stranica',
-    ofPages: (pages) => `od ${pages}`,
-    moreRemarks: (more) => `I još ${more}.`,
   },
   worksheet: {
     title: 'Naslov',

@@ -1,6 +1,7 @@
 import type { Words } from '.';
 import { causes } from './causes.zh';
 import { help } from './help.zh';
+import { library } from './library.zh';
 
 const list = (items: string[]): string => items.join('、');
 const steps = (n: number): string => `${n.toLocaleString('zh')} 步`;
@@ -19,6 +20,7 @@ export const zh: Words = {
   decimalMark: '.',
   pageTitle: 'Nonet 数独',
   help,
+  ...library,
   causes,
 
   control: {
@@ -49,6 +51,8 @@ export const zh: Words = {
     share: '分享',
     startOver: '重新开始',
     otherGames: '其他游戏',
+    daily: '每日一题',
+    statistics: '统计',
     showLegal: '显示可填数字',
     warn: '数字冲突时提醒',
     showTimer: '显示计时',
@@ -201,28 +205,6 @@ export const zh: Words = {
     cancelled: '已取消。',
     failed: (reason) => `操作失败，游戏没有变化。（${reason}）`,
   },
-  saves: {
-    saved: '已保存。以后随时可用“恢复”回到这个局面。',
-    notSaved: '无法保存：浏览器存储被禁用或已满。',
-    emptySlot: '还没有保存过游戏。',
-    restored: '已恢复。“撤销”可回到刚才的局面。',
-    exported: (name) => `已导出为 ${name}，可用“导入”再次打开。`,
-    imported: '游戏及其历史记录已导入。',
-    backToPrevious: '回到上一局',
-    damaged: (line) => `存档第 ${line} 行已损坏，无法打开。存档未作改动。`,
-    newer: '存档来自更新版本的 Nonet。存档未作改动。',
-    tooLarge: '存档过大，无法打开。存档未作改动。',
-    startedAfresh: '已为你开始新的一局。',
-    storageFailed: '存储被禁用或已满，本局不会自动保存。',
-    noOtherGames: '暂时没有。你在其他标签页里玩的游戏会保存在这里。',
-  },
-  link: {
-    copied: '本题的链接已复制。',
-    copyThis: '复制此链接即可分享本题。',
-    name: '链接',
-    badPuzzle: '链接不是有效的题目：需要 81 格，每格是数字或句点。',
-    badField: (field) => `链接中“${field}”的值无效。`,
-  },
   open: {
     intro:
       '可以导入从 Nonet 导出的游戏，或几乎任何格式的题目：一行 81 格、九行盘面、电子表格、JSON、XML 或链接。',
@@ -235,15 +217,6 @@ export const zh: Words = {
     remark: (line, cause) => (line ? `第 ${line} 行：${cause}。` : `${cause}。`),
     tooLarge: (megabytes) => `内容过大，无法打开：上限为 ${megabytes} MB。`,
     unreadable: (name) => `无法读取 ${name}。`,
-  },
-  picker: {
-    title: (n) => `找到 ${n.toLocaleString('zh')} 道题`,
-    puzzle: (number) => `第 ${number} 题`,
-    previous: '上一页',
-    next: '下一页',
-    page: '页码',
-    ofPages: (pages) => `/ ${pages}`,
-    moreRemarks: (more) => `另有 ${more} 条。`,
   },
   worksheet: {
     title: '标题',

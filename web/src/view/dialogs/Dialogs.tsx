@@ -1,7 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { openCollection } from '../../store/collections';
 import { closeDialog, dialog, openDialog, type DialogName } from '../../store/dialog';
-import { findings } from '../../store/opening';
 import { isDark, setDark, words } from '../../store/settings';
 import type { Words } from '../../words';
 import { Button, Switch } from '../controls';
@@ -13,10 +13,13 @@ import {
   SolverPanel,
   Switches,
 } from '../panels';
+import { Daily } from './Daily';
 import { Help } from './Help';
 import { Open } from './Open';
 import { OtherGames } from './OtherGames';
 import { Picker } from './Picker';
+import { Share } from './Share';
+import { Statistics } from './Statistics';
 import { WorksheetForm } from './WorksheetForm';
 
 function More() {
@@ -39,9 +42,12 @@ const DIALOGS: Record<DialogName, [title: (t: Words) => string, Content: Functio
   more: [(t) => t.section.more, More],
   help: [(t) => t.control.help, Help],
   open: [(t) => t.control.import, Open],
-  picker: [(t) => t.picker.title(findings.value.puzzles.length), Picker],
+  picker: [(t) => t.picker.title(openCollection.value.items.length), Picker],
   worksheet: [(t) => t.control.worksheet, WorksheetForm],
   otherGames: [(t) => t.control.otherGames, OtherGames],
+  share: [(t) => t.control.share, Share],
+  daily: [(t) => t.control.daily, Daily],
+  statistics: [(t) => t.control.statistics, Statistics],
 };
 
 interface ModalProps {
@@ -52,6 +58,8 @@ interface ModalProps {
 
 function Modal({ name, title, children }: ModalProps) {
   const element = useRef<HTMLDialogElement>(null);
+  // A drag that starts inside and ends on the backdrop is a click on the dialog too.
+  const isPressOutside = useRef(false);
   useLayoutEffect(() => {
     const modal = element.current;
     modal?.showModal();
@@ -63,15 +71,16 @@ function Modal({ name, title, children }: ModalProps) {
       data-name={name}
       aria-labelledby="dialog-title"
       onCancel={closeDialog}
+      onPointerDown={(event) => (isPressOutside.current = event.target === element.current)}
       onClick={(event) => {
-        if (event.target === element.current) closeDialog();
+        if (isPressOutside.current && event.target === element.current) closeDialog();
       }}
     >
       <div class="top">
         <h2 id="dialog-title">{title}</h2>
         <Button kind="bare" icon="close" label={words.value.control.close} onPress={closeDialog} />
       </div>
-      <div class="content" tabIndex={name === 'help' ? 0 : undefined}>
+      <div class="content" tabIndex={name === 'help' || name === 'statistics' ? 0 : undefined}>
         {children}
       </div>
     </dialog>

@@ -1,12 +1,15 @@
 import { createRef } from 'preact';
-import { useState } from 'preact/hooks';
-import { openFile, openText } from '../../store/opening';
+import { draft, openDraft, openFile } from '../../store/opening';
 import { words } from '../../store/settings';
 import { Button, Field } from '../controls';
 
 const fileInput = createRef<HTMLInputElement>();
 
-/** Opens the system's file chooser for the dialog. */
+export function chooseFile(): void {
+  fileInput.current?.click();
+}
+
+/** Opens the system's file chooser for the dialogs. */
 export function FileInput() {
   return (
     <input
@@ -23,26 +26,32 @@ export function FileInput() {
 }
 
 export function Open() {
-  const t = words.value.open;
-  const [text, setText] = useState('');
+  const t = words.value;
+  const { text, refusal } = draft.value;
   return (
     <>
-      <p>{t.intro}</p>
-      <Field label={t.pasteHere}>
+      <p>{t.open.intro}</p>
+      <Field label={t.open.pasteHere}>
         {(id) => (
           <textarea
             id={id}
+            autofocus
             rows={9}
             spellcheck={false}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => (draft.value = { text: event.currentTarget.value })}
           />
         )}
       </Field>
       <div class="buttons">
-        <Button label={t.chooseFile} onPress={() => fileInput.current?.click()} />
-        <Button kind="primary" label={t.openText} onPress={() => openText(text)} />
+        <Button label={t.open.chooseFile} onPress={chooseFile} />
+        <Button kind="primary" label={t.open.openText} onPress={() => void openDraft()} />
       </div>
+      {refusal && (
+        <p role="alert" class="refusal">
+          {refusal(t)}
+        </p>
+      )}
     </>
   );
 }

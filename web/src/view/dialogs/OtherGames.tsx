@@ -1,28 +1,102 @@
-import { useMemo } from 'preact/hooks';
-import { otherGames } from '../../store/autosave';
-import { closeDialog } from '../../store/dialog';
-import { importGame } from '../../store/saves';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { backupNews, exportAll } from '../../store/backup';
+import {
+  allCollections,
+  discardCollection,
+  keepCollection,
+  type Collection,
+} from '../../store/collections';
+import { deletedGames } from '../../store/deleting';
+import { saveTime } from '../../store/library';
+import { showCollection } from '../../store/opening';
+import { gamesOf, nextItem, pick } from '../../store/picking';
+import { allRecords, libraryVersion, unsaved } from '../../store/records';
 import { words } from '../../store/settings';
-import { Thumbnail } from '../Thumbnail';
+import { Button } from '../controls';
+import { GameCard } from './GameCard';
+import { chooseFile } from './Open';
+import { Pages } from './Pages';
+
+function CollectionRow({ collection }: { collection: Collection }) {
+  const t = words.value;
+  const [isDeleted, setDeleted] = useState(false);
+  const { solved, next } = useMemo(() => {
+    const games = [...gamesOf(collection)].sort(
+      ([, a], [, b]) => b.facts.playedAt - a.facts.playedAt,
+    );
+    return {
+      solved: games.filter(([, { facts }]) => facts.stage === 'complete').length,
+      next: nextItem(collection, games[0]?.[0] ?? 0),
+    };
+  }, [collection]);
+  const toggle = (): void => {
+    if (!isDeleted) discardCollection(collection);
+    setDeleted(!isDeleted || !keepCollection(collection));
+  };
+  const name = collection.name || t.picker.pasted;
+  return (
+    <li data-deleted={isDeleted || undefined} aria-label={name}>
+      <button type="button" class="line" onClick={() => showCollection(collection)}>
+        <strong>{name}</strong>{' '}
+        <span class="small">
+          {isDeleted ? t.games.deleted : t.picker.solved(solved, collection.items.length)}
+        </span>
+      </button>
+      {next && !isDeleted && (
+        <Button
+          label={t.picker.puzzle(next.number)}
+          icon="play"
+          onPress={() => pick(collection, next, false)}
+        />
+      )}
+      <Button
+        kind="bare"
+        icon={isDeleted ? 'undo' : 'bin'}
+        label={isDeleted ? t.games.bringBack : t.games.delete}
+        onPress={toggle}
+      />
+    </li>
+  );
+}
+
+function Collections() {
+  const collections = useMemo(allCollections, []);
+  if (collections.length === 0) return null;
+  return (
+    <ul class="lines-list" aria-label={words.value.picker.collections}>
+      {collections.map((collection) => (
+        <CollectionRow key={collection.id} collection={collection} />
+      ))}
+    </ul>
+  );
+}
 
 export function OtherGames() {
   const t = words.value;
-  const games = useMemo(otherGames, []);
-  if (games.length === 0) return <p>{t.saves.noOtherGames}</p>;
+  useMemo(saveTime, []);
+  useEffect(() => () => (backupNews.value = null), []);
+  const stored = useMemo(allRecords, [libraryVersion.value]);
+  // A game that is open in another tab comes back by itself.
+  const deleted = deletedGames.value.filter(({ id }) => !stored.some((record) => record.id === id));
+  const records = [...stored, ...deleted].sort(
+    (a, b) => b.facts.playedAt - a.facts.playedAt || a.id.localeCompare(b.id),
+  );
   return (
-    <div class="thumbnails">
-      {games.map(({ id, givens, digits, save, playedAt }) => (
-        <Thumbnail
-          key={id}
-          {...{ givens, digits }}
-          title={new Date(playedAt).toLocaleDateString(t.languageTag, { dateStyle: 'medium' })}
-          detail={new Date(playedAt).toLocaleTimeString(t.languageTag, { timeStyle: 'short' })}
-          onPress={() => {
-            closeDialog();
-            importGame(save);
-          }}
-        />
-      ))}
-    </div>
+    <>
+      {unsaved.value.length > 0 && <p class="remarks">{t.games.unsaved(unsaved.value.length)}</p>}
+      <Collections />
+      <Pages items={records}>
+        {(record) => (
+          <GameCard key={record.id} record={record} isDeleted={deleted.includes(record)} />
+        )}
+      </Pages>
+      <footer>
+        <p class="small" aria-live="polite">
+          {backupNews.value?.(t) ?? t.games.whereKept}
+        </p>
+        <Button icon="export" label={t.games.exportAll} onPress={exportAll} />
+        <Button icon="import" label={t.games.importAll} onPress={chooseFile} />
+      </footer>
+    </>
   );
 }

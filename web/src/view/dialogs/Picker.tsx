@@ -1,12 +1,16 @@
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Remark } from '../../engine/types';
+import { countKept, openCollection } from '../../store/collections';
 import { countDigits } from '../../store/game';
-import { describe, findings, takePuzzle } from '../../store/opening';
+import { inspect } from '../../store/inspect';
+import { shownGame } from '../../store/library';
+import { describe, remarks } from '../../store/opening';
+import { gamesOf, pick, pictureOf } from '../../store/picking';
 import { words } from '../../store/settings';
-import { Button, Field } from '../controls';
 import { Thumbnail } from '../Thumbnail';
+import { progressOf } from './GameCard';
+import { Pages } from './Pages';
 
-const PER_PAGE = 12;
 const MOST_REMARKS = 5;
 
 /** Errors come first, so that no record is dropped unmentioned. */
@@ -25,71 +29,47 @@ function Remarks({ remarks }: { remarks: Remark[] }) {
   );
 }
 
-interface PagerProps {
-  page: number;
-  pages: number;
-  onTurn: (page: number) => void;
-}
-
-function Pager({ page, pages, onTurn }: PagerProps) {
-  const t = words.value.picker;
-  const turnTo = (wanted: number): void => {
-    if (Number.isInteger(wanted) && wanted >= 1 && wanted <= pages) onTurn(wanted);
-  };
-  return (
-    <div class="pager">
-      <Button
-        kind="bare"
-        icon="previous"
-        label={t.previous}
-        idle={page === 1}
-        onPress={() => turnTo(page - 1)}
-      />
-      <Field label={t.page}>
-        {(id) => (
-          <input
-            id={id}
-            type="number"
-            min={1}
-            max={pages}
-            value={page}
-            onInput={(event) => turnTo(event.currentTarget.valueAsNumber)}
-          />
-        )}
-      </Field>
-      <span>{t.ofPages(pages)}</span>
-      <Button
-        kind="bare"
-        icon="next"
-        label={t.next}
-        idle={page === pages}
-        onPress={() => turnTo(page + 1)}
-      />
-    </div>
-  );
-}
-
 export function Picker() {
   const t = words.value;
-  const { puzzles, remarks } = findings.value;
-  const [page, setPage] = useState(1);
-  const pages = Math.ceil(puzzles.length / PER_PAGE);
-  const first = (page - 1) * PER_PAGE;
+  const collection = openCollection.value;
+  const { items } = collection;
+  const games = useMemo(() => gamesOf(collection), [collection]);
+  const kept = useMemo(() => countKept(collection), [collection]);
+  const shown = shownGame.value?.facts;
+  const inPlay = shown?.collection === collection.id ? shown.number : undefined;
   return (
     <>
-      {remarks.length > 0 && <Remarks remarks={remarks} />}
-      {pages > 1 && <Pager page={page} pages={pages} onTurn={setPage} />}
-      <div class="thumbnails">
-        {puzzles.slice(first, first + PER_PAGE).map(({ digits }, index) => (
-          <Thumbnail
-            key={first + index}
-            givens={digits}
-            title={t.picker.puzzle(first + index + 1)}
-            detail={t.board.givens(countDigits(digits))}
-            onPress={() => takePuzzle(digits)}
-          />
-        ))}
-      </div>
+      {remarks.value.length > 0 && <Remarks remarks={remarks.value} />}
+      {kept < items.length && (
+        <p class="small">{kept ? t.picker.partKept(kept) : t.picker.notKept}</p>
+      )}
+      <Pages
+        items={items}
+        startAt={Math.max(
+          items.findIndex((item) => item.number === inPlay),
+          0,
+        )}
+      >
+        {(item) => {
+          const record = games.get(item.number);
+          const played = record && inspect(record.save).game;
+          const game = played ?? pictureOf(item);
+          const isBegun = game && game.digits !== game.givens;
+          return (
+            <Thumbnail
+              key={item.number}
+              game={game}
+              isCurrent={item.number === inPlay}
+              onPress={() => pick(collection, item)}
+            >
+              <strong>{t.picker.puzzle(item.number)}</strong>{' '}
+              <span class="small">
+                {game && (isBegun ? progressOf(game, t) : t.board.givens(countDigits(game.givens)))}
+              </span>
+            </Thumbnail>
+          );
+        }}
+      </Pages>
     </>
   );
 }

@@ -1,8 +1,15 @@
 import { LEVELS, PAPERS } from '../../engine/types';
 import { closeDialog } from '../../store/dialog';
-import { MOST_PUZZLES, order, printWorksheet, type WorksheetOrder } from '../../store/printing';
+import {
+  MOST_PUZZLES,
+  lastWorksheet,
+  order,
+  printPages,
+  printWorksheet,
+  type WorksheetOrder,
+} from '../../store/printing';
 import { levelName, words } from '../../store/settings';
-import { Choice, Field, Switch } from '../controls';
+import { Button, Choice, Field, Switch } from '../controls';
 
 function set<Key extends keyof WorksheetOrder>(key: Key): (value: WorksheetOrder[Key]) => void {
   return (value) => (order.value = { ...order.value, [key]: value });
@@ -17,6 +24,7 @@ function submit(event: Event): void {
 export function WorksheetForm() {
   const t = words.value;
   const { title, count, level, perPage, paper, withAnswers, withNameAndDate } = order.value;
+  const last = lastWorksheet.value;
   return (
     <form class="worksheet-form" onSubmit={submit}>
       <Field label={t.worksheet.title}>
@@ -69,6 +77,15 @@ export function WorksheetForm() {
         onChange={set('withNameAndDate')}
       />
       <button class="button primary">{t.worksheet.make}</button>
+      {last && (
+        <Button
+          label={t.games.lastWorksheet}
+          onPress={() => {
+            closeDialog();
+            printPages(last);
+          }}
+        />
+      )}
     </form>
   );
 }

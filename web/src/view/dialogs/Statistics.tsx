@@ -1,0 +1,53 @@
+import { useMemo } from 'preact/hooks';
+import { formatTime } from '../../store/clock';
+import { levelName, words } from '../../store/settings';
+import { allResults, dailyStreak, tally, tallyByLevel } from '../../store/statistics';
+
+const time = (milliseconds?: number): string =>
+  milliseconds === undefined ? '–' : formatTime(Math.floor(milliseconds / 1000));
+
+export function Statistics() {
+  const t = words.value.statistics;
+  const results = useMemo(allResults, []);
+  const total = tally(results);
+  const figures = [
+    [t.gamesFinished, total.finished],
+    [t.hintsUsed, total.hints],
+    [t.streak, dailyStreak(results)],
+  ] as const;
+  return (
+    <>
+      <dl class="figures">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt class="small">{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <table>
+        <thead>
+          <tr class="small">
+            {[words.value.control.level, t.finished, t.best, t.usual, t.hints].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {tallyByLevel(results).map(([level, { finished, best, usual, hints }]) => (
+            <tr key={level}>
+              <th scope="row">{levelName(level)}</th>
+              <td>{finished || '–'}</td>
+              <td>{time(best)}</td>
+              <td>{time(usual)}</td>
+              <td>{finished ? hints : '–'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="small">{t.about}</p>
+    </>
+  );
+}
