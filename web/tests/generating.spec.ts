@@ -148,8 +148,8 @@ test('a search that ends behind a hint brings its puzzle', async ({ studio }) =>
   await studio.says(WORDS.en.work.goesOn);
   await release();
   await studio.says('24 givens, found by search');
-  await studio.press('Undo');
-  await studio.shows(CLASSIC);
+  await studio.press('Other games');
+  await expect(studio.page.locator('.card')).toHaveCount(2);
 });
 
 test('Escape cancels a search from within a field', async ({ studio, page }) => {

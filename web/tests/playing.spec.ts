@@ -20,7 +20,7 @@ test('digits go in by mouse and keyboard, and givens stay', async ({ studio }) =
   await expect(studio.page.locator('[data-tint=same]')).toHaveCount(3);
 });
 
-test('undo and redo go step by step, also across a replaced game', async ({ studio }) => {
+test('undo and redo go step by step, also across Start over', async ({ studio }) => {
   await studio.type('r1c3', '1', '2', '4');
   await studio.keys('Control+z');
   await studio.shows(changed(CLASSIC, { r1c3: 2 }));
@@ -33,7 +33,7 @@ test('undo and redo go step by step, also across a replaced game', async ({ stud
 
   await studio.press('Start over');
   await studio.shows(CLASSIC);
-  await studio.press('Next example', 'Undo', 'Undo');
+  await studio.press('Undo');
   await studio.shows(changed(CLASSIC, { r1c3: 4 }));
 });
 

@@ -38,8 +38,6 @@ test('the slot is apart from automatic saving, and restores from entry', async (
   await later.press('Restore');
   await later.shows(STARTED);
   await later.reads('r1c4', /pencil marks 6/);
-  await later.press('Undo');
-  await later.shows(EMPTY);
 });
 
 test('a reload keeps the game and its history, with or without a link', async ({
@@ -64,20 +62,16 @@ test('a reload keeps the game and its history, with or without a link', async ({
   await studio.shows(STARTED);
 });
 
-test('two tabs keep their own games', async ({ studio, context }) => {
+test('two tabs on one game follow each other', async ({ studio, context }) => {
   await studio.open();
   await studio.type('r1c3', '4');
   const second = await new Studio(await context.newPage()).open('');
-  await second.type('r1c4', '6');
-  await studio.type('r9c1', '3');
-  await Promise.all([studio.page.reload(), second.page.reload()]);
-  await studio.shows(changed(STARTED, { r9c1: 3 }));
-  await second.shows(changed(STARTED, { r1c4: 6 }));
-
+  await second.type('r1c4', 'Shift+Digit6');
   await second.page.close();
+  await studio.says('went on in another tab');
+  await studio.reads('r1c4', /pencil marks 6/);
   await studio.press('Other games');
-  await studio.page.locator('.thumbnail').first().click();
-  await studio.shows(changed(STARTED, { r1c4: 6 }));
+  await expect(studio.page.locator('.card')).toHaveCount(1);
 });
 
 test('an exported game imports with its history, as does format 1', async ({ studio, page }) => {
@@ -121,7 +115,7 @@ test('the game, slot and settings that version 1 stored all come back', async ({
 
 for (const [kind, from, to] of [
   ['damaged', 'put r1c3 4', 'put r1c3 2'],
-  ['newer', 'nonet-game 1', 'nonet-game 2'],
+  ['newer', 'nonet-game 1', 'nonet-game 99'],
 ] as const) {
   test(`a ${kind} save is reported and left untouched`, async ({ studio, page }) => {
     await studio.open();
@@ -138,8 +132,9 @@ for (const [kind, from, to] of [
     const stored = () => page.evaluate(() => Object.entries<string>(localStorage));
     expect(await stored()).toEqual(expect.arrayContaining(spoiled));
 
-    await studio.press('Save');
-    expect((await stored()).filter(([, text]) => text.includes(to))).toHaveLength(2);
+    await studio.press('Save', 'Other games');
+    await expect(page.locator('.card').last()).toContainText(new RegExp(kind, 'i'));
+    expect((await stored()).filter(([, text]) => text.includes(to))).toHaveLength(1);
   });
 }
 

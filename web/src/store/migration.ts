@@ -1,6 +1,6 @@
 // Storage 1 had a record for each tab, with all of that tab's puzzles in one history.
 import { inspect, toRecords } from './inspect';
-import { addGames, openGame } from './library';
+import { addGames } from './library';
 import { allRecords, unsaved, type GameRecord } from './records';
 import { lasting, thisTab } from './storage';
 
@@ -13,31 +13,28 @@ function withResult(record: GameRecord): GameRecord {
 }
 
 /** The old keys go only once all that they held is stored anew. Until then each start tries again. */
-function move(key: string, playedAt: number, ...otherKeys: string[]): GameRecord | undefined {
+function move(key: string, playedAt: number, ...otherKeys: string[]): GameRecord[] {
   const games = addGames(toRecords(lasting.read(key) ?? '', playedAt).map(withResult));
   if (!games.some((game) => unsaved.value.includes(game))) {
     for (const old of [key, ...otherKeys]) lasting.remove(old);
   }
-  return games[0];
+  return games;
 }
 
-/** Makes a game of each puzzle in each old record. A tab of the old version stays on its puzzle. */
-export function migrate(): void {
+/** Makes a game of each puzzle in each old record. Returns this tab's, if it ran the old version. */
+export function migrate(): GameRecord | undefined {
   const playedAt = (id: string): number => Number(lasting.read(`played:${id}`)) || 0;
   // Of two copies of a game the first is kept, so the latest go first.
-  for (const id of lasting.namesUnder('game:').sort((a, b) => playedAt(b) - playedAt(a))) {
-    const game = move(`game:${id}`, playedAt(id), `played:${id}`);
-    if (id === thisTab.read('game') && game?.facts.puzzle === thisTab.read('puzzle')) {
-      openGame(game);
-      thisTab.remove('puzzle');
-    }
-  }
-  for (const time of lasting.namesUnder('unreadable-slot:'))
+  const ids = lasting.namesUnder('game:').sort((a, b) => playedAt(b) - playedAt(a));
+  const moved = new Map(ids.map((id) => [id, move(`game:${id}`, playedAt(id), `played:${id}`)]));
+  for (const time of lasting.namesUnder('unreadable-slot:')) {
     move(`unreadable-slot:${time}`, Number(time));
+  }
 
-  const puzzle = thisTab.read('puzzle');
-  const own = puzzle && allRecords().find(({ facts }) => facts.puzzle === puzzle);
-  if (own) openGame(own);
+  const [id, puzzle] = [thisTab.read('game'), thisTab.read('puzzle')];
   thisTab.remove('game');
   thisTab.remove('puzzle');
+  if (id === null) return undefined;
+  const own = moved.get(id) ?? [];
+  return [...own, ...allRecords()].find(({ facts }) => facts.puzzle === puzzle) ?? own[0];
 }

@@ -44,8 +44,7 @@ function ensurePuzzle(): void {
 
 export async function start(): Promise<void> {
   connect();
-  migrate();
-  const last = lastShown();
+  const last = migrate() ?? lastShown();
   const report = last && openGame(last);
   listenForInput();
   connectLinks();

@@ -46,6 +46,12 @@ function Corner() {
       <LanguageChoice />
       <Button
         kind="bare"
+        icon="chart"
+        label={t.statistics}
+        onPress={() => openDialog('statistics')}
+      />
+      <Button
+        kind="bare"
         icon="moon"
         label={t.dark}
         pressed={isDark.value}

@@ -139,7 +139,9 @@ export function GamePanel() {
       <Action name="worksheet" icon="sheet" run={() => openDialog('worksheet')} />
       <Action name="startOver" icon="first" run={startOver} idle={view.value.entering} />
       <Action name="otherGames" icon="tabs" run={() => openDialog('otherGames')} />
-      <Action name="statistics" icon="chart" run={() => openDialog('statistics')} />
+      {isCompact.value && (
+        <Action name="statistics" icon="chart" run={() => openDialog('statistics')} />
+      )}
     </div>
   );
 }
