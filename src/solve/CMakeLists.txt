@@ -1,4 +1,4 @@
-target_sources(nonet_objects PRIVATE backtrack.c dispatch.c solve.c)
+target_sources(nonet_objects PRIVATE backtrack.c dispatch.c refute.c solve.c)
 
 include(CheckSymbolExists)
 
@@ -15,7 +15,7 @@ endfunction()
 
 nonet_kernel(portable)
 if(NONET_X86_64)
-  set(avx2 -mavx2 -mbmi -mbmi2)
+  set(avx2 -mavx2 -mbmi -mbmi2 -mpopcnt)
   set(avx512 ${avx2} -mavx512f -mavx512bw -mavx512vl)
   nonet_kernel(avx2 ${avx2})
   nonet_kernel(avx512 ${avx512})

@@ -12,6 +12,13 @@ typedef enum cpu_level { UNKNOWN, BASELINE, AVX2, AVX512, AVX512_VBMI } cpu_leve
 /* Bits of XCR0, which says whose registers the operating system saves. */
 enum { SAVES_YMM = 0x06, SAVES_ZMM = 0xe6 };
 
+/* Compilers may use all these in a file that is built for AVX, and a virtual machine may hide any.
+ * For AVX-512, clang adds two more. */
+enum {
+    IMPLIED_BY_AVX = bit_SSE3 | bit_SSSE3 | bit_SSE4_1 | bit_SSE4_2 | bit_POPCNT | bit_XSAVE,
+    IMPLIED_BY_AVX512 = bit_FMA | bit_F16C,
+};
+
 static bool has_all(unsigned bits, unsigned wanted)
 {
     return (bits & wanted) == wanted;
@@ -23,15 +30,17 @@ static cpu_level probe_cpu(void)
     if (__get_cpuid_max(0, NULL) < 7)
         return BASELINE;
     __cpuid(1, eax, ebx, ecx, edx);
-    if (!has_all(ecx, bit_OSXSAVE | bit_AVX))
+    if (!has_all(ecx, bit_OSXSAVE | bit_AVX | IMPLIED_BY_AVX))
         return BASELINE;
+    const unsigned basic = ecx;
 
     unsigned saved;
     __asm__("xgetbv" : "=a"(saved), "=d"(edx) : "c"(0));
     __cpuid_count(7, 0, eax, ebx, ecx, edx);
     if (!has_all(saved, SAVES_YMM) || !has_all(ebx, bit_AVX2 | bit_BMI | bit_BMI2))
         return BASELINE;
-    if (!has_all(saved, SAVES_ZMM) || !has_all(ebx, bit_AVX512F | bit_AVX512BW | bit_AVX512VL))
+    if (!has_all(saved, SAVES_ZMM) || !has_all(basic, IMPLIED_BY_AVX512) ||
+        !has_all(ebx, bit_AVX512F | bit_AVX512BW | bit_AVX512VL))
         return AVX2;
     return has_all(ecx, bit_AVX512VBMI) ? AVX512_VBMI : AVX512;
 }

@@ -12,15 +12,20 @@ if(NONET_X86_64 AND NOT NONET_SANITIZE)
   add_test(NAME solve.kernels.core2
            COMMAND ${QEMU_X86_64} -cpu core2duo $<TARGET_FILE:solve_kernels_test> portable)
   add_test(NAME solve.kernels.sandybridge
-           COMMAND ${QEMU_X86_64} -cpu SandyBridge $<TARGET_FILE:solve_kernels_test> portable)
+           COMMAND ${QEMU_X86_64} -cpu SandyBridge $<TARGET_FILE:solve_kernels_test>
+                   portable --choice-only)
   add_test(NAME solve.kernels.haswell
            COMMAND ${QEMU_X86_64} -cpu Haswell $<TARGET_FILE:solve_kernels_test> avx2)
+  add_test(NAME solve.kernels.no_popcnt
+           COMMAND ${QEMU_X86_64} -cpu Haswell,-popcnt $<TARGET_FILE:solve_kernels_test>
+                   portable --choice-only)
 
   find_program(QEMU_AARCH64 qemu-aarch64 REQUIRED)
   find_program(AARCH64_GCC aarch64-linux-gnu-gcc REQUIRED)
   set(root ${PROJECT_SOURCE_DIR})
   set(sources
-    src/core/grid.c src/solve/dispatch.c src/solve/kernels/neon.c src/solve/kernels/portable.c
+    src/core/grid.c src/solve/dispatch.c src/solve/refute.c
+    src/solve/kernels/neon.c src/solve/kernels/portable.c
     tests/solve/kernels_test.c tests/support/grids.c tests/support/reference.c)
   list(TRANSFORM sources PREPEND ${root}/)
   get_directory_property(warnings COMPILE_OPTIONS)

@@ -48,7 +48,7 @@ static bool refuse(void *calls)
 }
 
 /* Peter Norvig's grid keeps plain searches busy for minutes. The others were bred to do the same to
- * a search that guesses at digits but does not count triads. */
+ * searches that choose their guesses from the candidates alone. */
 TEST(sparse_contradictions_are_found_before_the_first_progress_call)
 {
     static const char *const traps[] = {
@@ -63,6 +63,13 @@ TEST(sparse_contradictions_are_found_before_the_first_progress_call)
         nonet_grid grid = grid_from(traps[i]);
         assert_int_equal(nonet_solve(&grid, &grid, &options), NONET_NO_SOLUTION);
     }
+
+    /* Here the contradiction comes from an early guess. */
+    const nonet_grid solvable = grid_from(
+        ".4..6......9.........29..6............2...........4..2.....7............7.6......");
+    nonet_verdict verdict;
+    assert_int_equal(nonet_check(&solvable, &verdict, NULL, &options), NONET_OK);
+    assert_int_equal(verdict, NONET_MULTIPLE);
 }
 
 typedef struct collection {

@@ -1,11 +1,13 @@
 /* Compares every kernel that this CPU can run with the reference solver. It needs only libc, so
  * that it also runs cross-compiled and emulated.
  *
- * Usage: kernels_test [EXPECTED_BEST_KERNEL] */
+ * Usage: kernels_test [EXPECTED_BEST_KERNEL [--choice-only]] */
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/houses.h"
 #include "solve/kernel.h"
+#include "solve/refute.h"
 #include "support/grids.h"
 #include "support/reference.h"
 
@@ -16,7 +18,7 @@ static digit_ban bans[MAX_CASES];
 static uint64_t true_counts[MAX_CASES];   /* up to `count_limit` */
 static uint64_t banned_counts[MAX_CASES]; /* up to 2, under the case's ban */
 static nonet_grid first_solutions[MAX_CASES];
-static size_t case_count;
+static size_t case_count, awkward_count; /* the awkward cases come first */
 static const uint64_t count_limit = 40;
 
 static const nonet_options defaults = NONET_OPTIONS_INIT;
@@ -90,10 +92,19 @@ static void add_cases(void)
         "123123123456456456789789789123123123456456456789789789123123123456456456789789789",
         "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
         "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+        /* Three equal givens in a box, which the rule for naked singles lets through. */
+        "...3........33..............7.............8.......7.......9.......7..1...........",
+        "...9........9.........9................6..3........7..........5..........1......8",
+        /* From bench_worst: these outlast a search's patience, with solutions and without. */
+        "..57.........4...1...........9........3..7............9.....1.........94....3....",
+        "5........................1.......1.4.14...2.......6.....19..8...........3.2.5.7..",
+        "....5.....2....9.779.............7.....1...3..6......8.................1....6....",
+        "...........79..............................3...5...733........8.7....2..1.4......",
     };
     random_stream random = random_start(2, 0);
     for (size_t i = 0; i < sizeof awkward / sizeof *awkward; i++)
         add_case(&random, grid_from(awkward[i]));
+    awkward_count = case_count;
 
     nonet_grid proper;
     for (int i = 0; case_count + 5 <= MAX_CASES; i++) {
@@ -136,6 +147,24 @@ static void check_batch(const solve_kernel *kernel, size_t start, size_t count, 
     }
     free(grids);
     free(counts);
+}
+
+/* A lone hard case would be finished alone. Here its copies keep each other in the lanes. */
+static void check_awkward_crowds(const solve_kernel *kernel)
+{
+    enum { COPIES = 12 };
+    for (size_t i = 0; i < awkward_count; i++) {
+        nonet_grid grids[COPIES];
+        uint64_t counts[COPIES];
+        for (size_t copy = 0; copy < COPIES; copy++)
+            grids[copy] = puzzles[i];
+        solve_batch batch = {grids, NULL, COPIES, 2, counts, grids, NULL, NULL};
+        expect(kernel->batch(&batch, &defaults) == NONET_OK, "batch status", &puzzles[i]);
+        for (size_t copy = 0; copy < COPIES; copy++) {
+            expect(counts[copy] == capped(true_counts[i], 2), "batch count", &puzzles[i]);
+            expect(same_grid(&grids[copy], &first_solutions[i]), "batch solution", &puzzles[i]);
+        }
+    }
 }
 
 static void visit_banned(size_t index, const nonet_grid *solution, void *context)
@@ -187,16 +216,32 @@ static void check_known_counts(const solve_kernel *kernel)
     }
 }
 
+/* The counts are kept from case to case, so that the search takes many different orders. */
+static void check_refutations(void)
+{
+    kernel_name = "any";
+    conflict_counts conflicts = {{0}};
+    for (size_t i = 0; i < case_count; i++) {
+        candidate_grid grid;
+        for (int cell = 0; cell < NONET_CELLS; cell++) {
+            const int digit = puzzles[i].cells[cell];
+            grid.cells[cell] = digit ? digit_bit(digit) : ALL_DIGITS;
+        }
+        expect(nonet_refute(&grid, &conflicts) == !true_counts[i], "refutation", &puzzles[i]);
+    }
+}
+
 static void check_kernel(const char *name, const solve_kernel *kernel)
 {
-    /* Around the smallest batch that uses lanes, and around a group and all of them. */
-    static const size_t sizes[] = {1, 2, 11, 12, 13, 15, 16, 17, 31, 33, 63, 64, 65, 129};
+    /* Around the smallest batches that use lanes, and around each kernel's lanes and searches. */
+    static const size_t sizes[] = {1, 5, 6, 7, 8, 9, 11, 12, 15, 16, 17, 31, 32, 33, 63, 64, 65};
     kernel_name = name;
     checks = 0;
     check_single_searches(kernel);
     for (size_t i = 0, start = 0; i < sizeof sizes / sizeof *sizes; start += sizes[i++])
         check_batch(kernel, start, sizes[i], 1 + i % 2);
     check_batch(kernel, 0, case_count, count_limit);
+    check_awkward_crowds(kernel);
     check_bans_and_visits(kernel);
     check_known_counts(kernel);
     printf("%s kernel: %lu checks hold\n", name, checks);
@@ -209,7 +254,10 @@ int main(int argc, char **argv)
         printf("chose the %s kernel instead of %s\n", best, argv[1]);
         return EXIT_FAILURE;
     }
+    if (argc > 2)
+        return EXIT_SUCCESS;
     add_cases();
+    check_refutations();
     for (nonet_kernel kernel = NONET_KERNEL_PORTABLE; nonet_kernel_name(kernel); kernel++)
         if (nonet_kernel_available(kernel))
             check_kernel(nonet_kernel_name(kernel), nonet_kernel_find(kernel));

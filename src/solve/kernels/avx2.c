@@ -6,7 +6,7 @@
 enum { PARTS = 3 };
 typedef int16_t part __attribute__((vector_size(32)));
 
-#include "solve/kernels/layout.h"
+#include "solve/kernels/lanes.h"
 #include "solve/kernels/select.h"
 
 typedef uint8_t bytes __attribute__((vector_size(32)));
@@ -70,8 +70,8 @@ INLINE bool any_lane_zero(part v)
     return _mm256_movemask_epi8((__m256i)(v == 0)) != 0;
 }
 
-/* A byte shuffle reaches 16 bytes, so a band's 27 cells are two overlapping runs of 16. */
-enum { SECOND_RUN = 27 - 16, ZERO_BYTE = 0x80 };
+/* A byte shuffle reaches 16 bytes, so a band's 27 cells are two overlapping halves of 16. */
+enum { SECOND_HALF = 27 - 16, ZERO_BYTE = 0x80 };
 
 INLINE part both_halves(const void *sixteen_bytes)
 {
@@ -84,56 +84,101 @@ INLINE part look_up(part table, part index)
     return shuffle_bytes(table, index | (index > 15) | splat(ZERO_BYTE << 8));
 }
 
+/* Each high byte is zero, and so looks up entry 0, which is then masked or shifted out. */
+INLINE part candidates_of(part digits)
+{
+    static const uint8_t low[16] = {0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0};
+    static const uint8_t high[16] = {[0] = 1, [9] = 1};
+    return (shuffle_bytes(both_halves(low), digits) & 0xff) |
+           shuffle_bytes(both_halves(high), digits) << 8;
+}
+
+/* Only the low byte of each lane is of use. */
+INLINE part digits_of(part single)
+{
+    static const uint8_t digit_of_hash[16] = DIGIT_OF_HASH;
+    __m256i product = _mm256_mullo_epi16((__m256i)single, (__m256i)splat(HASH_FACTOR));
+    return shuffle_bytes(both_halves(digit_of_hash), (part)_mm256_srli_epi16(product, 12));
+}
+
 INLINE void board_from_grid(board *b, const nonet_grid *grid)
 {
-    static const uint8_t low_candidates[16] = {0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0};
-    static const uint8_t high_candidates[16] = {[0] = 1, [9] = 1};
     EACH_PART (p) {
         part first = both_halves(&grid->cells[27 * p]);
-        part second = both_halves(&grid->cells[27 * p + SECOND_RUN]);
+        part second = both_halves(&grid->cells[27 * p + SECOND_HALF]);
         EACH_SHEET (k) {
             part cell = lane_cells(k, 0);
-            part digit = look_up(first, cell) | look_up(second, cell - SECOND_RUN);
-            /* Each high byte is zero, and so looks up entry 0, which is then masked or shifted. */
-            b->cells[k][p] = (shuffle_bytes(both_halves(low_candidates), digit) & 0xff) |
-                             shuffle_bytes(both_halves(high_candidates), digit) << 8;
+            b->cells[k][p] =
+                candidates_of(look_up(first, cell) | look_up(second, cell - SECOND_HALF));
         }
     }
 }
 
 /* Stores 16 cells of a band from `start` on. Each half of a vector gives the cells of its boxes. */
-INLINE void store_run(const part digits[3], uint8_t *band, uint8_t start)
+INLINE void store_half(const part digits[3], uint8_t *band, uint8_t start)
 {
     const bytes position = (bytes)(lane_numbers() * 0x0202 + 0x0100);
     bytes cell = position % 16 + start;
     bytes line = cell / 9, box = cell / 3 % 3;
-    part run = {0};
+    part half = {0};
     EACH_SHEET (k) {
         bytes elsewhere =
             (bytes)((box / 2 != position / 16) | ((line + (uint8_t)k) % 3 != cell % 3));
-        run |= shuffle_bytes(digits[k], (part)((box % 2 * 8 + line * 2) | elsewhere));
+        half |= shuffle_bytes(digits[k], (part)((box % 2 * 8 + line * 2) | elsewhere));
     }
-    _mm_storeu_si128((__m128i *)&band[start], _mm256_castsi256_si128((__m256i)run) |
-                                                  _mm256_extracti128_si256((__m256i)run, 1));
+    _mm_storeu_si128((__m128i *)&band[start], _mm256_castsi256_si128((__m256i)half) |
+                                                  _mm256_extracti128_si256((__m256i)half, 1));
 }
 
 INLINE void board_to_grid(const board *b, nonet_grid *grid)
 {
-    static const uint8_t digit_of_hash[16] = DIGIT_OF_HASH;
     EACH_PART (p) {
         part digits[3];
-        EACH_SHEET (k) {
-            __m256i product =
-                _mm256_mullo_epi16((__m256i)b->cells[k][p], (__m256i)splat(HASH_FACTOR));
-            digits[k] =
-                shuffle_bytes(both_halves(digit_of_hash), (part)_mm256_srli_epi16(product, 12));
-        }
-        store_run(digits, &grid->cells[27 * p], 0);
-        store_run(digits, &grid->cells[27 * p], SECOND_RUN);
+        EACH_SHEET (k)
+            digits[k] = digits_of(b->cells[k][p]);
+        store_half(digits, &grid->cells[27 * p], 0);
+        store_half(digits, &grid->cells[27 * p], SECOND_HALF);
     }
 }
 
-#include "solve/kernels/plain_lanes.h"
+/* Each lane must fit in a signed byte. */
+INLINE __m128i low_bytes(part v)
+{
+    return _mm_packs_epi16(_mm256_castsi256_si128((__m256i)v),
+                           _mm256_extracti128_si256((__m256i)v, 1));
+}
+
+INLINE lane_set lanes_equal(part a, part b)
+{
+    return (lane_set)_mm_movemask_epi8(low_bytes(a == b));
+}
+
+INLINE void transpose_runs(part v[RUNS])
+{
+    __m256i a = (__m256i)v[0], b = (__m256i)v[1];
+    v[0] = (part)_mm256_inserti128_si256(a, _mm256_castsi256_si128(b), 1);
+    v[1] = (part)_mm256_permute2x128_si256(a, b, 0x31);
+}
+
+INLINE part interleave_low(part a, part b)
+{
+    return (part)_mm256_unpacklo_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE part interleave_high(part a, part b)
+{
+    return (part)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
+}
+
+INLINE part load_digits(const uint8_t *digits)
+{
+    return candidates_of((part)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)digits)));
+}
+
+INLINE void store_digits(uint8_t *digits, part candidates)
+{
+    _mm_storeu_si128((__m128i *)digits, low_bytes(digits_of(candidates) & 0xff));
+}
 
 #include "solve/kernels/schedule.h"
 

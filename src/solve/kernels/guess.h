@@ -5,76 +5,64 @@
 
 #include "solve/kernels/layout.h"
 
-/* Cells compete by a key, and the lowest wins: a score above CELL_BITS, the cell itself below. */
+/* The best guess is a cell with two candidates whose peers will feel it: open cells, and above all
+ * those with two candidates themselves. If no cell has two, the grid is wide open, and the most
+ * hemmed-in cell is the safest.
+ *
+ * So each cell has a weight, which is 0 with two candidates, 1 with more and 3 if it is solved, and
+ * a score, which is the weight of its peers and itself. Cells compete by a key, and the lowest
+ * wins. From the top it holds the weight, the score (inverted for weight 1) and the cell. */
 enum {
     CELL_BITS = 7,
     CELL_MASK = (1 << CELL_BITS) - 1,
-    SCORE_MASK = 31 << CELL_BITS,
-    NO_CELL = INT16_MAX,
+    SCORE_MASK = 63 << CELL_BITS,
+    WEIGHT_SHIFT = CELL_BITS + 6,
 };
 
-/* Scores each cell by its solved peers, since a guess among open cells has the most effect. */
-INLINE void rank_cells(const board *b, board *keys)
+/* What turns a cell's score and number into its key, by XOR. */
+INLINE part key_pattern(part cells)
 {
-    sheet rows, columns;
+    part higher = without_lowest(cells);
+    return where_overlapping(higher, higher - 1, splat(1 << WEIGHT_SHIFT | SCORE_MASK)) |
+           where_disjoint(cells, cells - 1, splat(3 << WEIGHT_SHIFT));
+}
+
+INLINE int choose_cell(const board *b)
+{
+    sheet patterns[3], rows, columns;
     EACH_PART (p) {
-        part solved[3];
-        EACH_SHEET (k)
-            solved[k] = where_disjoint(b->cells[k][p], b->cells[k][p] - 1, splat(1 << CELL_BITS));
-        rows[p] = solved[0] + solved[1] + solved[2];
-        columns[p] = solved[0] + turn_lines(solved[1], 2) + turn_lines(solved[2], 1);
+        part weight[3];
+        EACH_SHEET (k) {
+            patterns[k][p] = key_pattern(b->cells[k][p]);
+            weight[k] = patterns[k][p] >> WEIGHT_SHIFT;
+        }
+        rows[p] = (weight[0] + weight[1] + weight[2]) << CELL_BITS;
+        columns[p] = (weight[0] + turn_lines(weight[1], 2) + turn_lines(weight[2], 1)) << CELL_BITS;
     }
+    part best = splat(INT16_MAX);
     EACH_PART (p) {
         part box_and_row = rows[p] + turn_lines(rows[p], 1) + turn_lines(rows[p], 2) +
                            turn(rows, p, 0, 1, 0) + turn(rows, p, 0, 2, 0);
         part column = turn(columns, p, 1, 0, 0) + turn(columns, p, 2, 0, 0);
-        EACH_SHEET (k)
-            keys->cells[k][p] = box_and_row + turn_lines(column, k) + lane_cells(k, p);
+        EACH_SHEET (k) {
+            part score = box_and_row + turn_lines(column, k);
+            best = lesser(best, (score + lane_cells(k, p)) ^ patterns[k][p]);
+        }
     }
+    return least_lane(best) & CELL_MASK;
 }
 
-/* Splits the board on the digit that `offers` has for the cell: `b` takes it and `rest` loses it.
- * `b` gains a solved cell, so guesses nest fewer than 81 deep. */
-INLINE void split(board *b, board *rest, const board *offers, int cell)
+/* Splits the board on the cell's lowest candidate: `b` takes it and `rest` loses it. `b` gains a
+ * solved cell, so guesses nest fewer than 81 deep. */
+INLINE void split(board *b, board *rest, int cell)
 {
     EACH_PART (p) {
         EACH_SHEET (k) {
-            part digit = where_equal(lane_cells(k, p), splat(cell), offers->cells[k][p]);
-            rest->cells[k][p] = b->cells[k][p] ^ digit;
-            b->cells[k][p] ^= where_equal(lane_cells(k, p), splat(cell), rest->cells[k][p]);
+            part here = where_equal(lane_cells(k, p), splat(cell), b->cells[k][p]);
+            rest->cells[k][p] = b->cells[k][p] ^ (here & -here);
+            b->cells[k][p] ^= without_lowest(here);
         }
     }
-}
-
-INLINE void offer_all_but_lowest(const board *b, board *offers)
-{
-    EACH_PART (p)
-        EACH_SHEET (k)
-            offers->cells[k][p] = without_lowest(b->cells[k][p]);
-}
-
-/* The key of the best cell with two candidates, or NO_CELL. */
-INLINE int best_pair(const board *b)
-{
-    board keys;
-    rank_cells(b, &keys);
-    part best = splat(NO_CELL);
-    EACH_PART (p) {
-        EACH_SHEET (k) {
-            part higher = without_lowest(b->cells[k][p]);
-            part solved = where_disjoint(b->cells[k][p], b->cells[k][p] - 1, splat(NO_CELL));
-            part crowded = where_overlapping(higher, higher - 1, splat(NO_CELL));
-            best = lesser(best, keys.cells[k][p] | solved | crowded);
-        }
-    }
-    return least_lane(best);
-}
-
-INLINE void guess_at_pair(board *b, board *rest, int key)
-{
-    board offers;
-    offer_all_but_lowest(b, &offers);
-    split(b, rest, &offers, key & CELL_MASK);
 }
 
 #endif

@@ -1,37 +1,192 @@
-/* Lanes hold the boards that a batch is sweeping, one for each puzzle in progress. How they are
- * stored is up to plain_lanes.h or packed_lanes.h, which supply what this header declares. */
+/* How a batch lies in vectors: one vector for each cell, and a different puzzle in each lane.
+ *
+ * The rules then need no shuffle, and no lane is spare. Between turns the puzzles rest as candidate
+ * grids, which are cheap to copy and to change, and are transposed into the lanes and out again.
+ * A kernel's file supplies what this header declares. */
 #ifndef NONET_SOLVE_KERNELS_LANES_H
 #define NONET_SOLVE_KERNELS_LANES_H
 
+#include <string.h>
+
 #include "solve/kernels/layout.h"
+#include "solve/refute.h"
 
-enum { LANES = 64 };
+/* A run is the eight lanes that fill 128 bits. */
+enum { RUN = 8, RUNS = LANES / RUN, VECTORS_IN_GRID = NONET_CELLS / LANES + 1 };
 
-typedef uint64_t lane_set;
+typedef struct lanes {
+    part cells[VECTORS_IN_GRID * LANES];
+} lanes;
 
-#define EACH_LANE(lane, set)                                                             \
-    for (lane_set left_ = (set), lane; left_ && ((lane) = __builtin_ctzll(left_), true); \
+typedef uint32_t lane_set;
+#define ALL_LANES (UINT32_MAX >> (32 - LANES))
+
+#define EACH_LANE(lane, set)                                                                     \
+    for (lane_set left_ = (set), lane; left_ && ((lane) = (lane_set)__builtin_ctz(left_), true); \
          left_ &= left_ - 1)
 
-INLINE lane_set lane_if(bool condition, size_t lane)
+INLINE int count_lanes(lane_set set)
 {
-    return (lane_set)condition << lane;
+    return __builtin_popcount(set);
 }
 
-/* What a sweep did to the lanes. Any lane in none of these sets has made progress. */
-typedef struct outcomes {
-    lane_set broken;
-    lane_set stalled; /* unchanged, with cells still open */
-    lane_set solved;  /* unchanged, with no cell open */
-} outcomes;
+INLINE lane_set lanes_equal(part a, part b);
 
-/* All zero bytes are a valid start. */
-typedef struct lanes lanes;
+/* Run j of v[i] changes places with run i of v[j]. */
+INLINE void transpose_runs(part v[RUNS]);
 
-INLINE void lane_put(lanes *all, size_t lane, const board *b);
-INLINE void lane_get(const lanes *all, size_t lane, board *b);
+/* Within each run, alternates the lanes of the first halves of `a` and `b`, or of the second. */
+INLINE part interleave_low(part a, part b);
+INLINE part interleave_high(part a, part b);
 
-/* Sweeps each busy lane once. */
-static outcomes sweep_lanes(lanes *all, lane_set busy);
+/* Convert between LANES cells of a nonet_grid and their candidates, which must be single to be
+ * stored. */
+INLINE part load_digits(const uint8_t *digits);
+INLINE void store_digits(uint8_t *digits, part candidates);
+
+/* Since this may alias anything, gcc also reads the grids' addresses as it needs them, and does not
+ * fill the registers with them. */
+typedef long long unaligned_part __attribute__((vector_size(sizeof(part)), aligned(1), may_alias));
+
+INLINE part load_cells(const candidate_grid *grid, int first)
+{
+    return (part) * (const unaligned_part *)&grid->cells[first];
+}
+
+INLINE void store_cells(candidate_grid *grid, int first, part cells)
+{
+    *(unaligned_part *)&grid->cells[first] = (unaligned_part)cells;
+}
+
+/* Three perfect shuffles transpose the squares that eight vectors' runs make. */
+INLINE void transpose_within_runs(part v[RUN])
+{
+    EACH_OF(round, 3)
+    {
+        part before[RUN];
+        EACH_OF(i, RUN)
+        before[i] = v[i];
+        EACH_OF(i, RUN / 2)
+        {
+            v[2 * i] = interleave_low(before[i], before[i + RUN / 2]);
+            v[2 * i + 1] = interleave_high(before[i], before[i + RUN / 2]);
+        }
+    }
+}
+
+static void lanes_load(lanes *all, candidate_grid *const grids[LANES])
+{
+    ROLLED
+    for (int cell = 0; cell < NONET_CELLS; cell += LANES) {
+        part v[RUNS][RUN];
+        EACH_OF(i, RUN)
+        {
+            part runs[RUNS];
+            EACH_OF(j, RUNS)
+            runs[j] = load_cells(grids[j * RUN + i], cell);
+            transpose_runs(runs);
+            EACH_OF(j, RUNS)
+            v[j][i] = runs[j];
+        }
+        EACH_OF(j, RUNS)
+        {
+            transpose_within_runs(v[j]);
+            EACH_OF(i, RUN)
+            *(unaligned_part *)&all->cells[cell + j * RUN + i] = (unaligned_part)v[j][i];
+        }
+    }
+}
+
+static void lanes_store(const lanes *all, candidate_grid *const grids[LANES])
+{
+    ROLLED
+    for (int cell = 0; cell < NONET_CELLS; cell += LANES) {
+        part v[RUNS][RUN];
+        EACH_OF(j, RUNS)
+        {
+            EACH_OF(i, RUN)
+            v[j][i] = all->cells[cell + j * RUN + i];
+            transpose_within_runs(v[j]);
+        }
+        EACH_OF(i, RUN)
+        {
+            part runs[RUNS];
+            EACH_OF(j, RUNS)
+            runs[j] = v[j][i];
+            transpose_runs(runs);
+            EACH_OF(j, RUNS)
+            store_cells(grids[j * RUN + i], cell, runs[j]);
+        }
+    }
+}
+
+/* In these two the last vector overlaps the one before, so as to stay within the nonet_grid. */
+INLINE int start_of_vector(int i)
+{
+    return i < NONET_CELLS / LANES ? i * LANES : NONET_CELLS - LANES;
+}
+
+INLINE void candidates_from_grid(candidate_grid *to, const nonet_grid *grid)
+{
+    EACH_OF(i, VECTORS_IN_GRID)
+    store_cells(to, start_of_vector(i), load_digits(&grid->cells[start_of_vector(i)]));
+}
+
+INLINE void candidates_to_grid(const candidate_grid *from, nonet_grid *grid)
+{
+    EACH_OF(i, VECTORS_IN_GRID)
+    store_digits(&grid->cells[start_of_vector(i)], load_cells(from, start_of_vector(i)));
+}
+
+/* Assignment would do, but some compilers then copy in small pieces. */
+INLINE void candidates_copy(candidate_grid *to, const candidate_grid *from)
+{
+    EACH_OF(i, VECTORS_IN_GRID)
+    store_cells(to, i * LANES, load_cells(from, i * LANES));
+}
+
+/* A box, its first cell, and the other boxes of its band and of its stack. */
+typedef struct box_site {
+    uint8_t box, corner, in_band[2], in_stack[2];
+} box_site;
+
+#define SITE(band, stack)                                                     \
+    {                                                                         \
+        3 * (band) + (stack), 27 * (band) + 3 * (stack),                      \
+            {3 * (band) + ((stack) + 1) % 3, 3 * (band) + ((stack) + 2) % 3}, \
+        {                                                                     \
+            ((band) + 1) % 3 * 3 + (stack), ((band) + 2) % 3 * 3 + (stack)    \
+        }                                                                     \
+    }
+
+/* By diagonals, since the three boxes of one share no row or column. */
+static const box_site box_sites[9] = {
+    SITE(0, 0), SITE(1, 1), SITE(2, 2), SITE(0, 1), SITE(1, 2),
+    SITE(2, 0), SITE(0, 2), SITE(1, 0), SITE(2, 1),
+};
+
+#define EACH_BOX(site)                                                  \
+    ROLLED for (const box_site *site = box_sites; site < box_sites + 9; \
+                site++) /* NOLINT(bugprone-macro-parentheses) */
+
+/* The cells of a box, in reading order. */
+INLINE void load_box(part v[9], const lanes *all, const box_site *site)
+{
+    const part *corner = &all->cells[site->corner];
+    EACH_OF(i, 9)
+    v[i] = corner[i / 3 * 9 + i % 3];
+}
+
+INLINE void store_box(lanes *all, const box_site *site, const part v[9])
+{
+    part *corner = &all->cells[site->corner];
+    EACH_OF(i, 9)
+    corner[i / 3 * 9 + i % 3] = v[i];
+}
+
+/* A value for each row and each column of a box. */
+typedef struct box_triads {
+    part rows[3], columns[3];
+} box_triads;
 
 #endif

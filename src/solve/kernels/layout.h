@@ -23,13 +23,16 @@
 /* Everything is inlined and unrolled, so that a board lives in registers and every index vector
  * folds to a constant. */
 #define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
-#define EACH_PART(p) \
-    UNROLLED         \
-    for (int p = 0; p < PARTS; p++) /* NOLINT(bugprone-macro-parentheses) */
-#define EACH_SHEET(k) \
-    UNROLLED          \
-    for (int k = 0; k < 3; k++) /* NOLINT(bugprone-macro-parentheses) */
+#define EACH_OF(i, count)                                 \
+    _Pragma("GCC unroll 32") for (int i = 0; i < (count); \
+                                  i++) /* NOLINT(bugprone-macro-parentheses) */
+#define EACH_PART(p) EACH_OF(p, PARTS)
+#define EACH_SHEET(k) EACH_OF(k, 3)
+
+/* For a loop whose body is long already. */
+#define ROLLED _Pragma("GCC unroll 1")
+
+enum { LANES = sizeof(part) / sizeof(int16_t) };
 
 typedef part sheet[PARTS];
 
@@ -53,6 +56,15 @@ INLINE part drop_unless_all(part v, part unwanted);
 INLINE part where_disjoint(part a, part b, part v);
 INLINE part where_overlapping(part a, part b, part v);
 INLINE part where_equal(part a, part b, part v);
+
+/* The bits that are in any of the three, in all, in at least two, and in one or three. */
+INLINE part either(part a, part b, part c);
+INLINE part common(part a, part b, part c);
+INLINE part majority(part a, part b, part c);
+INLINE part odd_one(part a, part b, part c);
+
+/* `v` without the bits in which `a` and `b` differ. */
+INLINE part drop_difference(part v, part a, part b);
 
 INLINE part lesser(part a, part b);
 INLINE int least_lane(part v);
@@ -93,6 +105,13 @@ INLINE part lane_cells(int k, int p)
 {
     part triad = lane_triads(p);
     return triad / 9 * 27 + triad % 3 * 9 + triad / 3 % 3 * 3 + (triad + splat(k)) % 3;
+}
+
+INLINE void number_cells(board *b)
+{
+    EACH_SHEET (k)
+        EACH_PART (p)
+            b->cells[k][p] = lane_cells(k, p);
 }
 
 #endif

@@ -8,7 +8,7 @@
 enum { PARTS = 6 };
 typedef int16_t part __attribute__((vector_size(16)));
 
-#include "solve/kernels/layout.h"
+#include "solve/kernels/lanes.h"
 #include "solve/kernels/select.h"
 
 typedef int64_t box_pair __attribute__((vector_size(16)));
@@ -51,7 +51,11 @@ INLINE bool any_lane_zero(part v)
     return any_bit(v == 0);
 }
 
-enum { PART_LANES = sizeof(part) / sizeof(int16_t) };
+INLINE part digits_of(part single)
+{
+    return 1 - ((single & 0xaa) > 0) + (((single & 0xcc) > 0) & 2) + (((single & 0xf0) > 0) & 4) +
+           ((single >> 5) & 8);
+}
 
 INLINE void board_from_grid(board *b, const nonet_grid *grid)
 {
@@ -59,11 +63,10 @@ INLINE void board_from_grid(board *b, const nonet_grid *grid)
     EACH_SHEET (k) {
         EACH_PART (p) {
             part cells = lane_cells(k, p);
-            part lanes = {0};
-            UNROLLED
-            for (int lane = 0; lane < PART_LANES; lane++)
-                lanes[lane] = candidates[grid->cells[cells[lane]]];
-            b->cells[k][p] = lanes;
+            part v = {0};
+            EACH_OF(lane, LANES)
+            v[lane] = candidates[grid->cells[cells[lane]]];
+            b->cells[k][p] = v;
         }
     }
 }
@@ -73,14 +76,51 @@ INLINE void board_to_grid(const board *b, nonet_grid *grid)
     EACH_SHEET (k) {
         EACH_PART (p) {
             part cells = lane_cells(k, p);
-            part bit = b->cells[k][p];
-            part digits = 1 - ((bit & 0xaa) != 0) + (((bit & 0xcc) != 0) & 2) +
-                          (((bit & 0xf0) != 0) & 4) + ((bit >> 5) & 8);
-            UNROLLED
-            for (int lane = 0; lane < PART_LANES; lane++)
-                grid->cells[cells[lane]] = (uint8_t)digits[lane];
+            part digits = digits_of(b->cells[k][p]);
+            EACH_OF(lane, LANES)
+            grid->cells[cells[lane]] = (uint8_t)digits[lane];
         }
     }
+}
+
+INLINE lane_set lanes_equal(part a, part b)
+{
+    box_pair bits = (box_pair)((a == b) & (part){1, 2, 4, 8, 16, 32, 64, 128});
+    return (lane_set)((uint64_t)(bits[0] | bits[1]) * 0x0001000100010001 >> 48);
+}
+
+INLINE void transpose_runs(part v[RUNS])
+{
+    (void)v;
+}
+
+INLINE part interleave_low(part a, part b)
+{
+    return SHUFFLE(part, a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+}
+
+INLINE part interleave_high(part a, part b)
+{
+    return SHUFFLE(part, a, b, 4, 12, 5, 13, 6, 14, 7, 15);
+}
+
+typedef uint8_t digit_run __attribute__((vector_size(LANES)));
+
+/* Not every target can shift each lane by its own count, so the bit is made as a product. */
+INLINE part load_digits(const uint8_t *digits)
+{
+    digit_run run;
+    memcpy(&run, digits, sizeof run);
+    part d = __builtin_convertvector(run, part);
+    part power =
+        (1 + (d & 1)) * (1 + (((d & 2) > 0) & 3)) * (1 + (((d & 4) > 0) & 15) + ((d > 7) & 255));
+    return power >> 1 | ((d == 0) & ALL_DIGITS);
+}
+
+INLINE void store_digits(uint8_t *digits, part candidates)
+{
+    digit_run run = __builtin_convertvector(digits_of(candidates), digit_run);
+    memcpy(digits, &run, sizeof run);
 }
 
 #endif

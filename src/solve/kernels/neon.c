@@ -18,8 +18,6 @@ INLINE bool any_bit(part v)
     return vmaxvq_u32((uint32x4_t)v) != 0;
 }
 
-#include "solve/kernels/plain_lanes.h"
-
 #include "solve/kernels/schedule.h"
 
 const solve_kernel nonet_neon_kernel = {search_puzzle, search_batch};

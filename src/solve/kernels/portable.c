@@ -3,9 +3,8 @@
 
 INLINE part lesser(part a, part b)
 {
-    UNROLLED
-    for (int lane = 0; lane < PART_LANES; lane++)
-        a[lane] = (int16_t)(a[lane] < b[lane] ? a[lane] : b[lane]);
+    EACH_OF(lane, LANES)
+    a[lane] = (int16_t)(a[lane] < b[lane] ? a[lane] : b[lane]);
     return a;
 }
 
@@ -20,8 +19,6 @@ INLINE bool any_bit(part v)
 {
     return (((box_pair)v)[0] | ((box_pair)v)[1]) != 0;
 }
-
-#include "solve/kernels/plain_lanes.h"
 
 #include "solve/kernels/schedule.h"
 

@@ -1,46 +1,164 @@
 /* The search of many puzzles at once.
  *
  * Alone, a puzzle keeps the CPU waiting: each sweep needs the one before, and whether to sweep,
- * guess or backtrack next cannot be predicted. So puzzles take turns in lanes. Every lane is swept
- * and the outcomes are noted in bit masks, without a branch; then a loop for each outcome does what
- * it calls for. Each puzzle still walks the tree that it would walk alone.
- *
- * Include plain_lanes.h or packed_lanes.h first. */
+ * guess or backtrack next cannot be predicted. So puzzles take turns in lanes. A turn sweeps all
+ * lanes and notes the outcomes in bit masks; then a loop for each outcome does what it calls for.
+ * A search that stalls gives up its lane, until enough have stalled to choose their guesses
+ * together. Each puzzle still walks the tree that it would walk alone. */
 #ifndef NONET_SOLVE_KERNELS_SCHEDULE_H
 #define NONET_SOLVE_KERNELS_SCHEDULE_H
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "solve/kernels/lanes.h"
+#include "solve/kernels/lane_guess.h"
+#include "solve/kernels/lane_propagate.h"
 #include "solve/kernels/search.h"
 
 enum {
-    FEWEST_BUSY_LANES = 6, /* with fewer, it is quicker to finish each puzzle alone */
-    TURNS_PER_PROGRESS = 1 << 11,
+    SEARCHES = 2 * LANES, /* so that either deducing or guessing can always fill the lanes */
+    FEWEST_SEARCHES = LANES / 8 + 2, /* with fewer, it is quicker to finish each alone */
+    TURNS_PER_PROGRESS = 1 << 12,
 };
 
+/* Searches, each known by the grid on top of its stack. */
+typedef struct queue {
+    candidate_grid *tops[SEARCHES];
+    int count;
+} queue;
+
 typedef struct schedule {
-    lanes lanes;
     solve_batch batch;
     size_t next_puzzle;
+    candidate_grid *in_lane[LANES];
     lane_set busy;
-    size_t puzzle[LANES];
-    size_t depth[LANES];
-    board waiting[NONET_CELLS][LANES]; /* the lanes' stacks; shallow searches touch few pages */
+    queue ready, stalled;
+    size_t puzzle[SEARCHES];
+    unsigned guesses[SEARCHES]; /* since the last solution */
+    candidate_grid filler;      /* for the lanes that have no search */
+    /* The stacks are interleaved, so that shallow searches touch few pages: the grid above another
+     * is SEARCHES further on. */
+    candidate_grid stacks[NONET_CELLS * SEARCHES];
 } schedule;
 
-INLINE void begin_puzzle(const solve_batch *batch, size_t index, board *b)
+INLINE size_t search_of(const schedule *s, const candidate_grid *top)
 {
-    board_from_grid(b, &batch->puzzles[index]);
+    return (size_t)(top - s->stacks) % SEARCHES;
+}
+
+INLINE void enqueue(queue *q, candidate_grid *top)
+{
+    q->tops[q->count++] = top;
+}
+
+INLINE void begin_puzzle(const solve_batch *batch, size_t index, candidate_grid *grid)
+{
+    candidates_from_grid(grid, &batch->puzzles[index]);
     batch->counts[index] = 0;
-    if (!batch->bans)
+    if (batch->bans)
+        grid->cells[batch->bans[index].cell] &= (nonet_digits)~digit_bit(batch->bans[index].digit);
+}
+
+/* Gives the search the next puzzle, if there is one. */
+INLINE void start_search(schedule *s, size_t search)
+{
+    if (s->next_puzzle == s->batch.count)
         return;
-    digit_ban ban = batch->bans[index];
-    EACH_PART (p)
-        EACH_SHEET (k)
-            b->cells[k][p] &=
-                ~where_equal(lane_cells(k, p), splat(ban.cell), splat(digit_bit(ban.digit)));
+    s->puzzle[search] = s->next_puzzle++;
+    s->guesses[search] = 0;
+    begin_puzzle(&s->batch, s->puzzle[search], &s->stacks[search]);
+    enqueue(&s->ready, &s->stacks[search]);
+}
+
+/* Returns whether the search goes on. */
+INLINE bool record_in_batch(const solve_batch *batch, size_t index, const candidate_grid *solved)
+{
+    if (batch->counts[index]++ == 0 && batch->solutions)
+        candidates_to_grid(solved, &batch->solutions[index]);
+    if (batch->visit) {
+        nonet_grid solution;
+        candidates_to_grid(solved, &solution);
+        batch->visit(index, &solution, batch->context);
+    }
+    return batch->counts[index] < batch->limit;
+}
+
+/* As prune_boards in search.h, and then queues the search again or gives it the next puzzle. */
+static __attribute__((noinline)) void prune_grids(schedule *s, candidate_grid *top)
+{
+    conflict_counts conflicts = {{0}};
+    for (; nonet_refute(top, &conflicts); top -= SEARCHES) {
+        if (top < &s->stacks[SEARCHES]) {
+            start_search(s, search_of(s, top));
+            return;
+        }
+    }
+    enqueue(&s->ready, top);
+}
+
+static void guess_in_lanes(schedule *s)
+{
+    const int count = s->stalled.count < LANES ? s->stalled.count : LANES;
+    s->stalled.count -= count;
+    candidate_grid **tops = &s->stalled.tops[s->stalled.count];
+    for (int lane = count; lane < LANES; lane++)
+        tops[lane] = &s->filler;
+    lanes all;
+    lanes_load(&all, tops);
+    const part cells = choose_in_lanes(&all);
+    for (int lane = 0; lane < count; lane++) {
+        candidate_grid *rest = tops[lane], *first = rest + SEARCHES;
+        const nonet_digits digits = rest->cells[cells[lane]];
+        candidates_copy(first, rest);
+        first->cells[cells[lane]] = digits & -digits;
+        rest->cells[cells[lane]] = digits & (digits - 1);
+        if (++s->guesses[search_of(s, rest)] % PATIENCE != 0)
+            enqueue(&s->ready, first);
+        else
+            prune_grids(s, first);
+    }
+}
+
+/* Lanes are left idle only when no search is waiting. */
+static void fill_lanes(schedule *s)
+{
+    const int idle = LANES - count_lanes(s->busy);
+    while (s->ready.count < idle && s->stalled.count > 0)
+        guess_in_lanes(s);
+    int ready = s->ready.count;
+    lane_set busy = s->busy;
+    EACH_LANE (lane, ALL_LANES & ~busy) {
+        busy |= (lane_set)(ready > 0) << lane;
+        s->in_lane[lane] = ready > 0 ? s->ready.tops[--ready] : &s->filler;
+    }
+    s->ready.count = ready;
+    s->busy = busy;
+}
+
+static void take_turn(schedule *s)
+{
+    lanes all;
+    lanes_load(&all, s->in_lane);
+    const outcomes now = propagate_lanes(&all, s->busy);
+    lanes_store(&all, s->in_lane);
+
+    candidate_grid **stalled = &s->stalled.tops[s->stalled.count];
+    EACH_LANE (lane, now.stalled)
+        *stalled++ = s->in_lane[lane];
+    s->stalled.count += count_lanes(now.stalled);
+    lane_set done = 0;
+    EACH_LANE (lane, now.solved) {
+        const size_t search = search_of(s, s->in_lane[lane]);
+        s->guesses[search] = 0;
+        done |= (lane_set)!record_in_batch(&s->batch, s->puzzle[search], s->in_lane[lane]) << lane;
+    }
+    EACH_LANE (lane, now.solved | now.broken) {
+        const bool last = s->in_lane[lane] < &s->stacks[SEARCHES];
+        s->in_lane[lane] -= !last * SEARCHES;
+        done |= (lane_set)last << lane;
+    }
+    EACH_LANE (lane, done)
+        start_search(s, search_of(s, s->in_lane[lane]));
+    s->busy &= ~(now.stalled | done);
 }
 
 typedef struct batch_entry {
@@ -55,146 +173,83 @@ static bool visit_for_batch(const nonet_grid *solution, void *context)
     return true;
 }
 
-/* The search of an entry, as far as it has got. */
-INLINE solve_search search_of(batch_entry *entry)
+static void board_from_candidates(board *b, const candidate_grid *grid)
 {
-    const solve_batch *batch = entry->batch;
-    return (solve_search){.limit = batch->limit,
-                          .count = batch->counts[entry->index],
-                          .first = batch->solutions ? &batch->solutions[entry->index] : NULL,
-                          .visit = batch->visit ? visit_for_batch : NULL,
-                          .context = entry};
+    EACH_SHEET (k) {
+        EACH_PART (p) {
+            const part cells = lane_cells(k, p);
+            EACH_OF(lane, LANES)
+            b->cells[k][p][lane] = (int16_t)grid->cells[cells[lane]];
+        }
+    }
 }
 
-static nonet_status search_alone(const solve_batch *batch, size_t index, const board *b,
+/* Takes a puzzle's search from where it has got to, with `depth` grids on its stack, to its end. */
+static nonet_status finish_alone(const solve_batch *batch, size_t index,
+                                 const candidate_grid *bottom, size_t depth,
                                  const nonet_options *options)
 {
+    board stack[NONET_CELLS];
+    for (size_t i = 0; i < depth; i++)
+        board_from_candidates(&stack[i], &bottom[i * SEARCHES]);
     batch_entry entry = {batch, index};
-    solve_search search = search_of(&entry);
-    nonet_status status =
-        search.count < search.limit ? search_board(b, &search, options) : NONET_OK;
+    solve_search search = {.limit = batch->limit,
+                           .count = batch->counts[index],
+                           .first = batch->solutions ? &batch->solutions[index] : NULL,
+                           .visit = batch->visit ? visit_for_batch : NULL,
+                           .context = &entry};
+    nonet_status status = search_boards(stack, depth, &search, options);
     batch->counts[index] = search.count;
     return status;
 }
 
-static void start_puzzles(schedule *s, lane_set idle)
+static nonet_status run_schedule(schedule *s, const nonet_options *options)
 {
-    s->busy &= ~idle;
-    EACH_LANE (lane, idle) {
-        if (s->next_puzzle == s->batch.count)
-            return;
-        board b;
-        begin_puzzle(&s->batch, s->next_puzzle, &b);
-        lane_put(&s->lanes, lane, &b);
-        s->puzzle[lane] = s->next_puzzle++;
-        s->depth[lane] = 0;
-        s->busy |= lane_if(true, lane);
-    }
-}
-
-/* Returns the lanes whose puzzle has reached the limit. */
-static lane_set record_solutions(schedule *s, lane_set solved)
-{
-    lane_set done = 0;
-    EACH_LANE (lane, solved) {
-        batch_entry entry = {&s->batch, s->puzzle[lane]};
-        solve_search search = search_of(&entry);
-        board b;
-        lane_get(&s->lanes, lane, &b);
-        done |= lane_if(!record_solution(&search, &b), lane);
-        s->batch.counts[entry.index] = search.count;
-    }
-    return done;
-}
-
-/* Choosing comes first, so that neither kind of guess needs an unpredictable branch. */
-static void guess_in_lanes(schedule *s, lane_set stalled)
-{
-    int keys[LANES];
-    lane_set without_pairs = 0;
-    board b;
-    EACH_LANE (lane, stalled) {
-        lane_get(&s->lanes, lane, &b);
-        board_copy(&s->waiting[s->depth[lane]][lane], &b);
-        keys[lane] = best_pair(&b);
-        without_pairs |= lane_if(keys[lane] == NO_CELL, lane);
-    }
-    EACH_LANE (lane, stalled & ~without_pairs) {
-        board *rest = &s->waiting[s->depth[lane]++][lane];
-        board_copy(&b, rest);
-        guess_at_pair(&b, rest, keys[lane]);
-        lane_put(&s->lanes, lane, &b);
-    }
-    EACH_LANE (lane, without_pairs) {
-        board *rest = &s->waiting[s->depth[lane]][lane];
-        board first = *rest;
-        s->depth[lane] += advance_sparse(&first, rest);
-        lane_put(&s->lanes, lane, &first);
-    }
-}
-
-/* Returns the lanes that have no board left to go back to. */
-static lane_set backtrack_lanes(schedule *s, lane_set ended)
-{
-    lane_set done = 0;
-    EACH_LANE (lane, ended)
-        done |= lane_if(s->depth[lane] == 0, lane);
-    EACH_LANE (lane, ended & ~done)
-        lane_put(&s->lanes, lane, &s->waiting[--s->depth[lane]][lane]);
-    return done;
-}
-
-static nonet_status take_turns(schedule *s, const nonet_options *options)
-{
-    start_puzzles(s, ~(lane_set)0);
-    for (unsigned turns = 1; __builtin_popcountll(s->busy) >= FEWEST_BUSY_LANES; turns++) {
+    for (size_t search = 0; search < SEARCHES; search++)
+        start_search(s, search);
+    fill_lanes(s);
+    for (unsigned turns = 1; count_lanes(s->busy) >= FEWEST_SEARCHES; turns++) {
         if (turns % TURNS_PER_PROGRESS == 0 && !may_continue(options))
             return NONET_CANCELLED;
-        outcomes swept = sweep_lanes(&s->lanes, s->busy);
-        guess_in_lanes(s, swept.stalled);
-        lane_set done = record_solutions(s, swept.solved);
-        done |= backtrack_lanes(s, (swept.broken | swept.solved) & ~done);
-        start_puzzles(s, done);
+        take_turn(s);
+        fill_lanes(s);
     }
-    return NONET_OK;
-}
 
-static nonet_status finish_lanes(schedule *s, const nonet_options *options)
-{
+    /* Lanes are idle, so the queues are empty. */
     EACH_LANE (lane, s->busy) {
-        lane_get(&s->lanes, lane, &s->waiting[s->depth[lane]][lane]);
-        for (size_t depth = s->depth[lane] + 1; depth-- > 0;)
-            if (search_alone(&s->batch, s->puzzle[lane], &s->waiting[depth][lane], options) !=
-                NONET_OK)
-                return NONET_CANCELLED;
+        const candidate_grid *top = s->in_lane[lane];
+        const size_t search = search_of(s, top), depth = (size_t)(top - s->stacks) / SEARCHES + 1;
+        if (finish_alone(&s->batch, s->puzzle[search], &s->stacks[search], depth, options) !=
+            NONET_OK)
+            return NONET_CANCELLED;
     }
     return NONET_OK;
 }
 
 static nonet_status search_in_lanes(const solve_batch *batch, const nonet_options *options)
 {
-    schedule *s = aligned_alloc(_Alignof(schedule), sizeof *s);
-    if (!s)
+    /* Aligned by hand, since Windows has no aligned_alloc. */
+    char *block = malloc(sizeof(schedule) + _Alignof(schedule));
+    if (!block)
         return NONET_OUT_OF_MEMORY;
-    memset(s, 0, offsetof(schedule, waiting));
+    schedule *s = (schedule *)(block + -(uintptr_t)block % _Alignof(schedule));
+    memset(s, 0, offsetof(schedule, stacks[SEARCHES]));
     s->batch = *batch;
-    nonet_status status = take_turns(s, options);
-    if (status == NONET_OK)
-        status = finish_lanes(s, options);
-    free(s);
+    nonet_status status = run_schedule(s, options);
+    free(block);
     return status;
 }
 
 static nonet_status search_batch(const solve_batch *batch, const nonet_options *options)
 {
     nonet_status status = NONET_OK;
-    if (batch->count >= 2 * FEWEST_BUSY_LANES) {
+    if (batch->count >= 2 * FEWEST_SEARCHES) {
         status = search_in_lanes(batch, options);
     } else {
         for (size_t i = 0; i < batch->count && status == NONET_OK; i++) {
-            board b;
-            begin_puzzle(batch, i, &b);
-            status = search_alone(batch, i, &b, options);
+            candidate_grid grid;
+            begin_puzzle(batch, i, &grid);
+            status = finish_alone(batch, i, &grid, 1, options);
         }
     }
     for (size_t i = 0; i < batch->count && status == NONET_OK && batch->solutions; i++)

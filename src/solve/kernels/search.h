@@ -5,7 +5,7 @@
 #include "solve/kernel.h"
 #include "solve/kernels/guess.h"
 #include "solve/kernels/propagate.h"
-#include "solve/kernels/sparse.h"
+#include "solve/refute.h"
 
 enum { NODES_PER_PROGRESS = 1 << 14 };
 
@@ -23,38 +23,55 @@ INLINE bool record_solution(solve_search *search, const board *b)
     return search->count < search->limit;
 }
 
-/* Narrows a stalled board. Returns whether that left an alternative in `rest`. */
-INLINE bool advance(board *b, board *rest)
+static void board_to_candidates(const board *b, candidate_grid *grid)
 {
-    int key = best_pair(b);
-    if (key != NO_CELL) {
-        guess_at_pair(b, rest, key);
-        return true;
+    board cells;
+    number_cells(&cells);
+    ROLLED
+    for (int i = 0; i < 3 * PARTS; i++) {
+        ROLLED
+        for (int lane = 0; lane < LANES; lane++)
+            grid->cells[cells.cells[i % 3][i / 3][lane]] =
+                (nonet_digits)b->cells[i % 3][i / 3][lane];
     }
-    board copy; /* so that `b` itself can stay in registers */
-    board_copy(&copy, b);
-    bool guessed = advance_sparse(&copy, rest);
-    board_copy(b, &copy);
-    return guessed;
 }
 
-static nonet_status search_board(const board *root, solve_search *search,
-                                 const nonet_options *options)
+/* Takes boards that have no solution off the top of the stack, and returns its new end. No solution
+ * is lost or moved, so no answer depends on when this is done. */
+static __attribute__((noinline)) board *prune_boards(const board *stack, board *end)
 {
-    board stack[NONET_CELLS];
-    board *top = stack;
+    conflict_counts conflicts = {{0}};
+    for (; end > stack; end--) {
+        candidate_grid grid;
+        board_to_candidates(end - 1, &grid);
+        if (!nonet_refute(&grid, &conflicts))
+            break;
+    }
+    return end;
+}
+
+/* Searches the boards on the stack, of which there is at least one, from the top down. */
+static nonet_status search_boards(board stack[NONET_CELLS], size_t count, solve_search *search,
+                                  const nonet_options *options)
+{
+    board *top = &stack[count - 1];
     board b;
-    board_copy(&b, root);
-    for (unsigned nodes = 1;; nodes++) {
+    board_copy(&b, top);
+    for (unsigned nodes = 1, guesses = 0;; nodes++) {
         if (nodes % NODES_PER_PROGRESS == 0 && !may_continue(options))
             return NONET_CANCELLED;
         if (propagate(&b)) {
-            if (!is_solved(&b)) {
-                top += advance(&b, top);
+            if (is_solved(&b)) {
+                if (!record_solution(search, &b))
+                    return NONET_OK;
+                guesses = 0;
+            } else if (++guesses % PATIENCE != 0) {
+                split(&b, top++, choose_cell(&b));
                 continue;
+            } else {
+                board_copy(top, &b);
+                top = prune_boards(stack, top + 1);
             }
-            if (!record_solution(search, &b))
-                return NONET_OK;
         }
         if (top == stack)
             return NONET_OK;
@@ -64,9 +81,9 @@ static nonet_status search_board(const board *root, solve_search *search,
 
 static nonet_status search_puzzle(solve_search *search, const nonet_options *options)
 {
-    board root;
-    board_from_grid(&root, search->puzzle);
-    return search_board(&root, search, options);
+    board stack[NONET_CELLS];
+    board_from_grid(&stack[0], search->puzzle);
+    return search_boards(stack, 1, search, options);
 }
 
 #endif

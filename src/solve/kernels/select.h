@@ -19,4 +19,29 @@ INLINE part where_equal(part a, part b, part v)
     return v & (a == b);
 }
 
+INLINE part either(part a, part b, part c)
+{
+    return a | b | c;
+}
+
+INLINE part common(part a, part b, part c)
+{
+    return a & b & c;
+}
+
+INLINE part majority(part a, part b, part c)
+{
+    return (a & b) | ((a | b) & c);
+}
+
+INLINE part odd_one(part a, part b, part c)
+{
+    return a ^ b ^ c;
+}
+
+INLINE part drop_difference(part v, part a, part b)
+{
+    return v & ~(a ^ b);
+}
+
 #endif

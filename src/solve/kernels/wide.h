@@ -8,7 +8,7 @@
 enum { PARTS = 1 };
 typedef int16_t part __attribute__((vector_size(64)));
 
-#include "solve/kernels/layout.h"
+#include "solve/kernels/lanes.h"
 
 enum { LAST_CELLS = (1 << (NONET_CELLS - 64)) - 1 }; /* the mask of cells 64 to 80 */
 
@@ -70,6 +70,37 @@ INLINE part where_equal(part a, part b, part v)
     return (part)_mm512_maskz_mov_epi16(equal, (__m512i)v);
 }
 
+/* Compilers miss many chances for three-input logic, so it is spelt out: A, B and C stand for the
+ * operands. */
+enum { A = 0xf0, B = 0xcc, C = 0xaa };
+#define LOGIC(a, b, c, formula) \
+    (part) _mm512_ternarylogic_epi32((__m512i)(a), (__m512i)(b), (__m512i)(c), (formula)&0xff)
+
+INLINE part either(part a, part b, part c)
+{
+    return LOGIC(a, b, c, A | B | C);
+}
+
+INLINE part common(part a, part b, part c)
+{
+    return LOGIC(a, b, c, A & B & C);
+}
+
+INLINE part majority(part a, part b, part c)
+{
+    return LOGIC(a, b, c, (A & B) | ((A | B) & C));
+}
+
+INLINE part odd_one(part a, part b, part c)
+{
+    return LOGIC(a, b, c, A ^ B ^ C);
+}
+
+INLINE part drop_difference(part v, part a, part b)
+{
+    return LOGIC(v, a, b, A & ~(B ^ C));
+}
+
 INLINE part lesser(part a, part b)
 {
     return (part)_mm512_min_epu16((__m512i)a, (__m512i)b);
@@ -104,36 +135,73 @@ INLINE part look_up_in_three(const part table[3], part index)
                                                (__m512i)table[2]);
 }
 
+INLINE part candidates_of(part digits)
+{
+    return look_up((part){ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256}, digits);
+}
+
+INLINE part load_digits(const uint8_t *digits)
+{
+    return candidates_of((part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)digits)));
+}
+
+INLINE void store_digits(uint8_t *digits, part candidates)
+{
+    __m512i product = _mm512_mullo_epi16((__m512i)candidates, (__m512i)splat(HASH_FACTOR));
+    part found = look_up((part)DIGIT_OF_HASH, (part)_mm512_srli_epi16(product, 12));
+    _mm256_storeu_si256((__m256i *)digits, _mm512_cvtepi16_epi8((__m512i)found));
+}
+
 INLINE void board_from_grid(board *b, const nonet_grid *grid)
 {
-    const part candidates = {ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256};
     const part digits[3] = {
         (part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)&grid->cells[0])),
         (part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)&grid->cells[32])),
         (part)_mm512_cvtepu8_epi16(_mm256_maskz_loadu_epi8(LAST_CELLS, &grid->cells[64])),
     };
     EACH_SHEET (k)
-        b->cells[k][0] = look_up(candidates, look_up_in_three(digits, lane_cells(k, 0)));
-}
-
-INLINE __m256i digits_from(const board *b, int first_cell)
-{
-    const part digit_of_hash = DIGIT_OF_HASH;
-    const part sheets[3] = {b->cells[0][0], b->cells[1][0], b->cells[2][0]};
-    part cell = (lane_numbers() + splat(first_cell)) % NONET_CELLS;
-    part line = cell / 9 % 3;
-    part triad = cell / 27 * 9 + cell / 3 % 3 * 3 + line;
-    part bit = look_up_in_three(sheets, (cell + 3 - line) % 3 * 32 + triad);
-    __m512i hash =
-        _mm512_srli_epi16(_mm512_mullo_epi16((__m512i)bit, (__m512i)splat(HASH_FACTOR)), 12);
-    return _mm512_cvtepi16_epi8((__m512i)look_up(digit_of_hash, (part)hash));
+        b->cells[k][0] = candidates_of(look_up_in_three(digits, lane_cells(k, 0)));
 }
 
 INLINE void board_to_grid(const board *b, nonet_grid *grid)
 {
-    _mm256_storeu_si256((__m256i *)&grid->cells[0], digits_from(b, 0));
-    _mm256_storeu_si256((__m256i *)&grid->cells[32], digits_from(b, 32));
-    _mm256_storeu_si256((__m256i *)&grid->cells[49], digits_from(b, 49));
+    const part sheets[3] = {b->cells[0][0], b->cells[1][0], b->cells[2][0]};
+    EACH_OF(i, 3)
+    {
+        part cell = lane_numbers() + splat(start_of_vector(i));
+        part line = cell / 9 % 3;
+        part triad = cell / 27 * 9 + cell / 3 % 3 * 3 + line;
+        store_digits(&grid->cells[start_of_vector(i)],
+                     look_up_in_three(sheets, (cell + 3 - line) % 3 * 32 + triad));
+    }
+}
+
+INLINE lane_set lanes_equal(part a, part b)
+{
+    return _mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b);
+}
+
+/* Two rounds of taking the even runs of two vectors, and their odd runs. */
+INLINE void transpose_runs(part v[RUNS])
+{
+    EACH_OF(round, 2)
+    {
+        __m512i a = (__m512i)v[0], b = (__m512i)v[1], c = (__m512i)v[2], d = (__m512i)v[3];
+        v[0] = (part)_mm512_shuffle_i64x2(a, b, _MM_SHUFFLE(2, 0, 2, 0));
+        v[1] = (part)_mm512_shuffle_i64x2(c, d, _MM_SHUFFLE(2, 0, 2, 0));
+        v[2] = (part)_mm512_shuffle_i64x2(a, b, _MM_SHUFFLE(3, 1, 3, 1));
+        v[3] = (part)_mm512_shuffle_i64x2(c, d, _MM_SHUFFLE(3, 1, 3, 1));
+    }
+}
+
+INLINE part interleave_low(part a, part b)
+{
+    return (part)_mm512_unpacklo_epi16((__m512i)a, (__m512i)b);
+}
+
+INLINE part interleave_high(part a, part b)
+{
+    return (part)_mm512_unpackhi_epi16((__m512i)a, (__m512i)b);
 }
 
 #endif

@@ -1,0 +1,27 @@
+/* A second opinion for a search that finds nothing. */
+#ifndef NONET_SOLVE_REFUTE_H
+#define NONET_SOLVE_REFUTE_H
+
+#include <nonet/grid.h>
+
+/* Each cell's candidates, in reading order. The padding makes it a whole number of vectors. */
+typedef struct candidate_grid {
+    _Alignas(64) nonet_digits cells[96];
+} candidate_grid;
+
+/* A solution meets 324 demands: one digit for each cell, and one place for each digit in each row,
+ * column and box. */
+enum { DEMANDS = 4 * NONET_CELLS };
+
+/* How often each demand could not be met. Start from zero, and keep it between related grids. */
+typedef struct conflict_counts {
+    uint32_t of[DEMANDS];
+} conflict_counts;
+
+/* A search asks after this many guesses without a solution. Few proper puzzles need as many. */
+enum { PATIENCE = 1024 };
+
+/* Returns true if the grid has no solution, and false if it has one. */
+bool nonet_refute(const candidate_grid *grid, conflict_counts *conflicts);
+
+#endif
