@@ -6,25 +6,25 @@
 #include "reply.h"
 
 /* The text lasts until the next call. */
-static const char *write_save(const game_history *game, size_t other_moves)
+static const char *write_save(const game_history *game)
 {
     static char *text;
     static size_t capacity;
     require(game->position > 0);
-    size_t length = nonet_save_write(game, other_moves, text, capacity);
+    size_t length = nonet_save_write(game, SIZE_MAX, text, capacity);
     if (length >= capacity) {
         capacity = 2 * length;
         text = realloc(text, capacity);
         require(text);
-        nonet_save_write(game, other_moves, text, capacity);
+        nonet_save_write(game, SIZE_MAX, text, capacity);
     }
     return text;
 }
 
 /* Answers with the save itself, not JSON. */
-EXPORT(const char *, save_write, size_t other_moves)
+EXPORT(const char *, save_write, void)
 {
-    return write_save(&the_game, other_moves);
+    return write_save(&the_game);
 }
 
 /* Answers with a save of what was taken out of the game, or with nothing once that is empty. */
@@ -34,7 +34,7 @@ EXPORT(const char *, save_take_puzzle, void)
         return "";
     game_history taken = {0};
     require(nonet_game_take_puzzle(&the_game, &taken));
-    const char *text = write_save(&taken, SIZE_MAX);
+    const char *text = write_save(&taken);
     nonet_game_free(&taken);
     return text;
 }
@@ -48,8 +48,6 @@ static void use_save(game_history *saved, const char *use)
 {
     if (strcmp(use, "restore") == 0) {
         require(nonet_game_restore(&the_game, saved, saved->position));
-    } else if (strcmp(use, "append") == 0) {
-        require(nonet_game_append(&the_game, saved));
     } else if (strcmp(use, "replace") == 0) {
         nonet_game_free(&the_game);
         require(nonet_game_append(&the_game, saved));

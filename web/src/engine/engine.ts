@@ -39,10 +39,6 @@ export class Engine {
     return this.wasm.call('game_add_time', milliseconds);
   }
 
-  resume(givens: C.Grid): boolean {
-    return this.wasm.call('game_resume', givens) !== 0;
-  }
-
   findMistake(): C.Mistake {
     return this.wasm.json('game_find_mistake') as C.Mistake;
   }
@@ -51,9 +47,8 @@ export class Engine {
     return this.wasm.json('game_hint') as C.Hint | C.NoHint;
   }
 
-  /** The present puzzle, and the puzzles around it that fit in `otherMoves`. */
-  writeSave(otherMoves = 0): string {
-    return this.wasm.text('save_write', otherMoves);
+  writeSave(): string {
+    return this.wasm.text('save_write');
   }
 
   readSave(text: string, use: C.SaveUse): C.SaveReport {

@@ -49,7 +49,7 @@ export interface Mistake {
   stepsSince: number;
 }
 
-export type SaveUse = 'inspect' | 'replace' | 'restore' | 'append';
+export type SaveUse = 'inspect' | 'replace' | 'restore';
 
 export interface SaveReport {
   result: 'ok' | 'foreign' | 'newer' | 'damaged' | 'tooLarge';

@@ -83,8 +83,15 @@ export function findRecord(id: string): GameRecord | undefined {
   return unsaved.value.find((record) => record.id === id) ?? storedRecord(id);
 }
 
-/** The last played first. */
+/** If another tab has written the record meanwhile, this one becomes a game of its own. */
+function avoidConflict(record: GameRecord): void {
+  const stored = lasting.read(GAME + record.id);
+  if (stored !== null && stored !== record.seen) Object.assign(record, { id: newId(), seen: null });
+}
+
+/** The last played first. An unsaved record stands for the stored one that it came from. */
 export function allRecords(): GameRecord[] {
+  for (const record of unsaved.value) avoidConflict(record);
   const held = new Set(unsaved.value.map((record) => record.id));
   return lasting
     .namesUnder(GAME)
@@ -93,10 +100,8 @@ export function allRecords(): GameRecord[] {
     .sort((a, b) => b.facts.playedAt - a.facts.playedAt);
 }
 
-/** If another tab has written the record meanwhile, this one becomes a game of its own. */
 function write(record: GameRecord): boolean {
-  const stored = lasting.read(GAME + record.id);
-  if (stored !== null && stored !== record.seen) Object.assign(record, { id: newId(), seen: null });
+  avoidConflict(record);
   record.facts.revision++;
   const text = `${JSON.stringify(record.facts)}\n${record.save}`;
   if (!lasting.write(GAME + record.id, text)) {

@@ -200,8 +200,8 @@ export function Messages() {
     >
       <div class="text" tabIndex={tone === 'idle' ? undefined : 0} data-scrolls>
         <div role="status">
-          {text}
           <StorageWarning />
+          {text}
         </div>
         {aside}
       </div>
