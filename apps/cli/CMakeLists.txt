@@ -15,6 +15,7 @@ add_executable(nonet
   browser.c
   chunk.c
   companions.c
+  crew.c
   hint_board.c
   hint_output.c
   input.c

@@ -18,14 +18,27 @@ uint64_t *note_tally_of(note_tally *tally, const note_kind *kind)
 
 void chunk_init(chunk *c, size_t capacity)
 {
-    *c = (chunk){.capacity = capacity};
+    *c = (chunk){.capacity = capacity, .variant_limit = capacity};
     c->grids = resize_or_exit(NULL, capacity * sizeof *c->grids);
     c->records = resize_or_exit(NULL, capacity * sizeof *c->records);
+    c->variants = resize_or_exit(NULL, capacity * sizeof(nonet_puzzle *));
+}
+
+void chunk_clear_records(chunk *c, size_t capacity, size_t variant_limit)
+{
+    while (c->variant_count > 0)
+        nonet_puzzle_free(c->variants[--c->variant_count]);
+    c->count = 0;
+    c->capacity = capacity;
+    c->variant_limit = variant_limit;
 }
 
 void chunk_free(chunk *c)
 {
     chunk_clear_results(c);
+    chunk_clear_records(c, 0, 0);
+    nonet_puzzle_free(c->classic);
+    free(c->variants);
     free(c->grids);
     free(c->records);
     free(c->text);
@@ -44,17 +57,50 @@ void chunk_add_puzzle(chunk *c, const char *source, uint64_t line, const nonet_g
 {
     assert(c->count < c->capacity);
     c->grids[c->count] = *grid;
-    c->records[c->count++] = (record){source, line, true};
+    c->records[c->count++] = (record){source, line, .valid = true};
+}
+
+static void add_record_without_grid(chunk *c, const char *source, uint64_t line)
+{
+    nonet_grid clashing;
+    memset(&clashing, 1, sizeof clashing);
+    chunk_add_puzzle(c, source, line, &clashing);
 }
 
 void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *cause)
 {
+    add_record_without_grid(c, source, line);
+    chunk_refuse(c, c->count - 1, cause);
+}
+
+void chunk_adopt_puzzle(chunk *c, const char *source, uint64_t line, nonet_puzzle *puzzle)
+{
+    add_record_without_grid(c, source, line);
+    if (nonet_puzzle_to_grid(puzzle, &c->grids[c->count - 1])) {
+        nonet_puzzle_free(puzzle);
+        return;
+    }
+    c->variants[c->variant_count++] = puzzle;
+    c->records[c->count - 1].variant = (uint16_t)c->variant_count;
+    if (c->variant_count >= c->variant_limit)
+        c->capacity = c->count;
+}
+
+void chunk_refuse(chunk *c, size_t index, const char *cause)
+{
     static const note_kind invalid = {"invalid records"};
-    assert(c->count < c->capacity);
-    memset(&c->grids[c->count], 1, sizeof *c->grids);
-    c->records[c->count++] = (record){source, line, false};
-    chunk_note(c, c->count - 1, &invalid, "%s", cause);
+    c->records[index].valid = false;
+    c->records[index].variant = 0;
+    chunk_note(c, index, &invalid, "%s", cause);
     chunk_raise_status(c, EXIT_TROUBLE);
+}
+
+const nonet_puzzle *chunk_classic(chunk *c, const nonet_grid *grid)
+{
+    nonet_puzzle_free(c->classic);
+    if (nonet_puzzle_from_grid(grid, &c->classic) != NONET_OK)
+        exit_for_lack_of_memory();
+    return c->classic;
 }
 
 static void insert_note(chunk *c, size_t index, record place, const note_kind *kind,
@@ -89,7 +135,7 @@ void chunk_note_at(chunk *c, const char *source, uint64_t line, const note_kind 
                    const char *message)
 {
     if ((*note_tally_of(&c->tally, kind))++ < NOTES_SHOWN)
-        insert_note(c, c->count, (record){source, line, false}, kind, message);
+        insert_note(c, c->count, (record){source, line, .valid = false}, kind, message);
 }
 
 void chunk_raise_status(chunk *c, exit_status status)

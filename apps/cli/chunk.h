@@ -3,7 +3,7 @@
 #ifndef NONET_CLI_CHUNK_H
 #define NONET_CLI_CHUNK_H
 
-#include <nonet/grid.h>
+#include <nonet/puzzle.h>
 
 #include "arguments.h"
 #include "report.h"
@@ -12,6 +12,7 @@ typedef struct record {
     const char *source; /* the name of the input; outlives the chunk */
     uint64_t line;      /* from 1; 0 for the source as a whole */
     bool valid;
+    uint16_t variant; /* 0 for a classic puzzle, or else its place in `variants`, from 1 */
 } record;
 
 /* Messages of one kind are shown ten times, and then only counted. A kind is a static object. */
@@ -36,11 +37,17 @@ typedef struct note_tally {
 uint64_t *note_tally_of(note_tally *tally, const note_kind *kind);
 
 typedef struct chunk {
-    nonet_grid *grids; /* an invalid record's grid clashes, so solvers dismiss it at once */
+    nonet_grid *grids; /* unless a record is classic, its grid clashes, so solvers dismiss it */
     record *records;
     size_t count;
-    size_t capacity;
+    size_t capacity;      /* falls to `count` once the chunk has all the variants that it should */
     uint64_t first_index; /* the number of records in all earlier chunks */
+
+    /* Here a variant is any puzzle but a classic 9x9 one. */
+    nonet_puzzle **variants;
+    size_t variant_count;
+    size_t variant_limit;
+    nonet_puzzle *classic; /* what chunk_classic last made */
 
     const nonet_options *options; /* for library calls: the kernel, progress and cancelling */
     output_format format;         /* never FORMAT_DEFAULT */
@@ -63,12 +70,36 @@ typedef struct chunk {
 void chunk_init(chunk *c, size_t capacity);
 void chunk_free(chunk *c);
 
+/* Forgets the records, and makes room for at most as many as chunk_init did. */
+void chunk_clear_records(chunk *c, size_t capacity, size_t variant_limit);
+
 /* Forgets the text and the notes, once they are written. */
 void chunk_clear_results(chunk *c);
 
 /* Each adds a record, for which there must be room. */
 void chunk_add_puzzle(chunk *c, const char *source, uint64_t line, const nonet_grid *grid);
 void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *cause);
+
+/* The same for a puzzle of any kind, classic too, which the chunk then owns. */
+void chunk_adopt_puzzle(chunk *c, const char *source, uint64_t line, nonet_puzzle *puzzle);
+
+/* Makes a record invalid, because the command has no meaning for its puzzle. */
+void chunk_refuse(chunk *c, size_t index, const char *cause);
+
+/* A record's puzzle unless that is classic, and else NULL. */
+static inline const nonet_puzzle *chunk_variant(const chunk *c, size_t index)
+{
+    return c->records[index].variant ? c->variants[c->records[index].variant - 1] : NULL;
+}
+
+/* A grid as a puzzle, which lasts until the next call of this or of chunk_puzzle. */
+const nonet_puzzle *chunk_classic(chunk *c, const nonet_grid *grid);
+
+/* A valid record's puzzle of either kind. */
+static inline const nonet_puzzle *chunk_puzzle(chunk *c, size_t index)
+{
+    return c->records[index].variant ? chunk_variant(c, index) : chunk_classic(c, &c->grids[index]);
+}
 
 /* Adds a message about record `index`, which is shown after that record's file and line. */
 void chunk_note(chunk *c, size_t index, const note_kind *kind, const char *format, ...)

@@ -212,7 +212,7 @@ static void take_lines(const input *in, chunk *c)
         nonet_reader_take_lines(in->reader, c->grids + c->count, c->capacity - c->count, &line);
     record *records = c->records + c->count;
     for (size_t i = 0; i < count; i++)
-        records[i] = (record){in->name, line + i, true};
+        records[i] = (record){in->name, line + i, .valid = true};
     c->count += count;
 }
 

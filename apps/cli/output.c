@@ -31,13 +31,14 @@ static void end_by_signal(int number)
 
 void output_handle_signals(void)
 {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    static const int endings[] = {SIGINT,  SIGTERM, SIGHUP,  SIGQUIT, SIGPIPE, SIGALRM, SIGUSR1,
+                                  SIGUSR2, SIGXCPU, SIGABRT, SIGSEGV, SIGBUS,  SIGILL,  SIGFPE};
     struct sigaction action = {.sa_handler = end_by_signal};
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
         struct sigaction inherited;
         sigaction(endings[i], &action, &inherited);
-        if (inherited.sa_handler == SIG_IGN && endings[i] != SIGPIPE)
-            sigaction(endings[i], &inherited, NULL); /* nohup, or a background job */
+        if (inherited.sa_handler != SIG_DFL && endings[i] != SIGPIPE)
+            sigaction(endings[i], &inherited, NULL); /* nohup, a background job or a sanitizer */
     }
     signal(SIGXFSZ, SIG_IGN); /* a size limit is then a failed write like any other */
     atexit(remove_unfinished_files);
@@ -65,12 +66,31 @@ static size_t folder_length(const char *path)
     return slash ? (size_t)(slash + 1 - path) : 0;
 }
 
-/* Unlike realpath, this also follows a link to a file that does not exist yet. */
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+/* The open descriptor that a path such as /dev/fd/3 stands for, or -1. */
+static int descriptor_named(const char *path)
+{
+    size_t length = folder_length(path);
+    char *folder = joined(path, length, "."), *end;
+    long number = strtol(path + length, &end, 10);
+    struct stat found, descriptors;
+    bool is_one = end > path + length && !*end && stat(folder, &found) == 0 &&
+                  stat("/dev/fd", &descriptors) == 0 && is_same_file(&found, &descriptors);
+    free(folder);
+    return is_one ? (int)number : -1;
+}
+
+/* Unlike realpath, this also follows a link to a file that does not exist yet, and stops at a
+ * descriptor. */
 static char *behind_links(const char *path)
 {
     enum { MOST_LINKS = 40 }; /* the kernel's own limit, which the caller's stat has passed */
     char *target = joined("", 0, path);
-    for (int followed = 0; followed < MOST_LINKS; followed++) {
+    for (int followed = 0; followed < MOST_LINKS && descriptor_named(target) < 0; followed++) {
         char link[PATH_MAX];
         ssize_t size = readlink(target, link, sizeof link - 1);
         if (size < 0)
@@ -96,6 +116,12 @@ static bool open_temporary(output *out, const char *path, const struct stat *exi
     if (existing && access(path, W_OK) != 0)
         return fail(out);
     out->target = behind_links(path);
+    int descriptor = descriptor_named(out->target);
+    if (descriptor >= 0) { /* whoever opened it has said whether to append or to truncate */
+        free(out->target);
+        out->fd = fcntl(descriptor, F_DUPFD_CLOEXEC, 0);
+        return out->fd >= 0 || fail(out);
+    }
     out->temporary = joined(out->target, folder_length(out->target), ".nonet-XXXXXX");
     out->fd = mkstemp(out->temporary);
     if (out->fd < 0) {
@@ -106,6 +132,8 @@ static bool open_temporary(output *out, const char *path, const struct stat *exi
     }
     out->earlier = latest_unfinished;
     latest_unfinished = out;
+    out->copies = existing && (existing->st_nlink > 1 ||
+                               fchown(out->fd, existing->st_uid, existing->st_gid) != 0);
     fchmod(out->fd, existing ? existing->st_mode & 0777 : mode_of_new_files());
     return true;
 }
@@ -113,8 +141,7 @@ static bool open_temporary(output *out, const char *path, const struct stat *exi
 static bool is_standard_output(const struct stat *file)
 {
     struct stat standard;
-    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
-           standard.st_ino == file->st_ino;
+    return fstat(STDOUT_FILENO, &standard) == 0 && is_same_file(&standard, file);
 }
 
 bool output_open(output *out, const char *path)
@@ -163,13 +190,48 @@ bool output_finish(output *out)
     return !out->failed;
 }
 
+/* The room is claimed before any old byte is overwritten, so a full disk does no harm. */
+static void copy_into_target(output *out)
+{
+    int from = open(out->temporary, O_RDONLY);
+    struct stat whole = {0};
+    out->fd = open(out->target, O_WRONLY);
+    if (from < 0 || out->fd < 0 || fstat(from, &whole) != 0)
+        fail(out);
+#ifndef __APPLE__
+    else if (whole.st_size > 0 && (errno = posix_fallocate(out->fd, 0, whole.st_size)) == ENOSPC)
+        fail(out);
+#endif
+    char bytes[1 << 16];
+    ssize_t size = 0;
+    while (!out->failed && (size = read(from, bytes, sizeof bytes)) > 0)
+        output_write(out, bytes, (size_t)size);
+    if (!out->failed && (size < 0 || ftruncate(out->fd, whole.st_size) != 0))
+        fail(out);
+    if (from >= 0)
+        close(from);
+    output_finish(out);
+}
+
+static void put_in_place(output *out)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, &before);
+    if (out->copies)
+        copy_into_target(out);
+    else if (rename(out->temporary, out->target) != 0)
+        fail(out);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+}
+
 bool output_close(output *out, bool keep)
 {
     output_finish(out);
     if (out->temporary) {
-        if (keep && !out->failed && rename(out->temporary, out->target) != 0)
-            fail(out);
-        if (!keep || out->failed)
+        if (keep && !out->failed)
+            put_in_place(out);
+        if (!keep || out->failed || out->copies)
             unlink(out->temporary);
         latest_unfinished = out->earlier;
         free(out->temporary);

@@ -15,6 +15,7 @@ typedef struct output {
     const char *name; /* for messages */
     char *target;     /* with `temporary`, NULL unless a rename is pending */
     char *temporary;
+    bool copies; /* a rename would change the owner, or part the file from its other names */
     struct output *earlier; /* the next in the list of pending renames */
 } output;
 

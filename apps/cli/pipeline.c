@@ -7,6 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "crew.h"
 #include "input.h"
 #include "output.h"
 #include "results.h"
@@ -16,6 +17,11 @@ enum {
     SMALLEST_SHRUNK_CHUNK = 64,
     SPILL_SIZE = 1 << 17,
 };
+
+/* Where one record can take long, chunks start small and are sized to take about so many seconds.
+ * That spreads a short file over the threads, and shows each slow result when it is ready. */
+static const double chunk_seconds = 0.01;
+enum { FASTEST_GROWTH = 4 };
 
 typedef struct pipeline pipeline;
 
@@ -51,11 +57,14 @@ struct pipeline {
 
     output out; /* this group belongs to whoever holds the oldest chunk */
     bool header_written;
+    bool has_result; /* some record was valid */
+    bool has_gap;    /* the library failed, so that results are missing */
     note_tally notes_seen;
     note_tally notes_shown;
     exit_status status;
 
     atomic_uint_fast64_t records_written;
+    atomic_size_t slow_records; /* how many of them the next chunk takes */
     atomic_bool stopped;
 };
 
@@ -99,8 +108,12 @@ static void write_results(pipeline *p, chunk *c)
     }
     for (int i = 0; i < MAX_NOTE_KINDS && c->tally.kinds[i]; i++)
         *note_tally_of(&p->notes_seen, c->tally.kinds[i]) += c->tally.counts[i];
-    if (c->failure != NONET_OK && c->failure != NONET_CANCELLED) /* who cancels says why */
+    if (c->failure != NONET_OK && c->failure != NONET_CANCELLED) { /* who cancels says why */
         report("%s", nonet_status_message(c->failure));
+        p->has_gap = true;
+    }
+    for (size_t i = 0; i < c->count && !p->has_result; i++)
+        p->has_result = !p->in || c->records[i].valid;
     p->status = worse_status(p->status, c->status);
 }
 
@@ -156,6 +169,8 @@ static output_format default_format(pipeline *p, chunk *first)
     if (!p->out.is_terminal)
         return FORMAT_LINE;
     bool typed = p->in && isatty(STDIN_FILENO);
+    if (p->in && first->capacity == 1 && p->chunk_size > 1)
+        first->capacity = 2;
     while (first->count < 2 && !p->input_ended && !(typed && first->count == 1) &&
            first->count < first->capacity)
         fill_chunk(p, first);
@@ -193,7 +208,8 @@ static slot *read_chunk_locked(pipeline *p)
         s->owner = p;
     }
     s->turn = p->chunks_read++;
-    c->count = 0;
+    size_t slow_records = p->slow_records;
+    chunk_clear_records(c, p->work->may_be_slow ? slow_records : p->chunk_size, slow_records);
     c->first_index = p->records_read;
     fill_chunk(p, c);
     if (p->format == FORMAT_DEFAULT)
@@ -207,6 +223,29 @@ static slot *read_chunk_locked(pipeline *p)
     return s;
 }
 
+static void pace(pipeline *p, size_t slow_records, double seconds)
+{
+    size_t most = FASTEST_GROWTH * slow_records;
+    most = most < p->chunk_size ? most : p->chunk_size;
+    double fitting = 1 + (double)slow_records * chunk_seconds / (seconds + 1e-9);
+    p->slow_records = fitting < (double)most ? (size_t)fitting : most;
+}
+
+static void process_chunk(pipeline *p, chunk *c)
+{
+    const job *work = p->work;
+    for (size_t i = 0; work->classic_only && c->variant_count && i < c->count; i++)
+        if (chunk_variant(c, i))
+            chunk_refuse(c, i, work->classic_only);
+    size_t slow_records = work->may_be_slow ? c->count : c->variant_count;
+    double started = seconds_now();
+    crew_begin_work();
+    work->process(c, work->context);
+    crew_end_work();
+    if (slow_records)
+        pace(p, slow_records, seconds_now() - started);
+}
+
 static void *run_worker(void *context)
 {
     pipeline *p = context;
@@ -217,7 +256,7 @@ static void *run_worker(void *context)
         if (!s)
             return NULL;
         if (s->chunk.count > 0)
-            p->work->process(&s->chunk, p->work->context);
+            process_chunk(p, &s->chunk);
         finish_chunk(p, s);
     }
 }
@@ -242,13 +281,14 @@ exit_status pipeline_run(const arguments *args, const job *work)
 {
     pipeline p = {
         .work = work,
-        .options = {sizeof(nonet_options), args->kernel, keep_going, &p},
+        .options = {sizeof(nonet_options), args->kernel, keep_going, &p, crew_run, args->threads},
         .ring_size = args->threads == 1 ? 1 : 2 * (size_t)args->threads,
         .reading = PTHREAD_MUTEX_INITIALIZER,
         .format = args->format,
         .helper_limit = args->threads - 1,
         .ordering = PTHREAD_MUTEX_INITIALIZER,
         .chunk_written = PTHREAD_COND_INITIALIZER,
+        .slow_records = 1,
     };
     if (!output_open(&p.out, args->output_path))
         return EXIT_TROUBLE;
@@ -262,16 +302,18 @@ exit_status pipeline_run(const arguments *args, const job *work)
     p.in = work->fill ? NULL : input_open(args);
 
     progress_start();
+    crew_start(args->threads);
     run_worker(&p);
     for (int i = 0; i < p.helper_count; i++)
         pthread_join(p.helpers[i], NULL);
+    crew_stop();
     progress_erase();
     report_remainders(&p);
 
     if (work->footer && p.header_written)
         output_write(&p.out, work->footer, strlen(work->footer));
-    /* A run that produced nothing must not replace a file with an empty one. */
-    if (!output_close(&p.out, p.header_written || p.status == EXIT_OK))
+    bool is_worth_keeping = (p.has_result && !p.has_gap) || p.status == EXIT_OK;
+    if (!output_close(&p.out, is_worth_keeping))
         p.status = EXIT_TROUBLE;
 
     if (p.in)

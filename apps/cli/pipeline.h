@@ -16,6 +16,8 @@ typedef struct job {
 
     void *context;
     size_t chunk_size;          /* records that are enough to make a turn at the locks cheap */
+    bool may_be_slow;           /* a classic puzzle can take long, as any variant can */
+    const char *classic_only;   /* why variants are refused; NULL if they are welcome */
     const char *const *columns; /* the keys of JSON and CSV rows, ending with NULL */
     const char *header;         /* text before the first result and after the last, or NULL */
     const char *footer;

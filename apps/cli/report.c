@@ -48,13 +48,17 @@ void report(const char *format, ...)
     pthread_mutex_unlock(&lock);
 }
 
+void exit_for_lack_of_memory(void)
+{
+    report("out of memory");
+    exit(EXIT_TROUBLE);
+}
+
 void *resize_or_exit(void *block, size_t size)
 {
     block = realloc(block, size ? size : 1);
-    if (!block) {
-        report("out of memory");
-        exit(EXIT_TROUBLE);
-    }
+    if (!block)
+        exit_for_lack_of_memory();
     return block;
 }
 

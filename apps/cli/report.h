@@ -10,6 +10,8 @@
 /* Prints "nonet: ", the message and a newline. */
 void report(const char *format, ...) PRINTF_LIKE(1, 2);
 
+_Noreturn void exit_for_lack_of_memory(void);
+
 /* Like realloc, but reports a failure and exits. */
 void *resize_or_exit(void *block, size_t size);
 

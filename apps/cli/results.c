@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "core/puzzle.h"
+
 static void write_char(chunk *c, char character)
 {
     *chunk_extend(c, 1) = character;
@@ -47,6 +49,22 @@ static void write_csv_field(chunk *c, const char *text)
     write_char(c, '"');
 }
 
+static void write_cells(chunk *c, const uint8_t *digits, int side)
+{
+    char *line = chunk_extend(c, (size_t)side * (size_t)side);
+    if (side == 9)
+        nonet_grid_format((const nonet_grid *)digits, line);
+    else
+        nonet_digits_format(digits, side, line);
+}
+
+/* Neither JSON nor CSV needs any character of a puzzle's line escaped. */
+static void write_puzzle_line(chunk *c, const nonet_puzzle *puzzle)
+{
+    size_t length = nonet_puzzle_format(puzzle, NULL, 0);
+    nonet_puzzle_format(puzzle, chunk_extend(c, length), length + 1);
+}
+
 void write_value(chunk *c, value v)
 {
     bool json = c->format == FORMAT_JSON;
@@ -57,9 +75,13 @@ void write_value(chunk *c, value v)
     case VALUE_TEXT:
         (json ? write_json_string : write_csv_field)(c, v.text);
         break;
-    case VALUE_GRID:
+    case VALUE_DIGITS:
+    case VALUE_PUZZLE:
         chunk_puts(c, json ? "\"" : "");
-        nonet_grid_format(v.grid, chunk_extend(c, NONET_CELLS));
+        if (v.kind == VALUE_DIGITS)
+            write_cells(c, v.digits, v.side);
+        else
+            write_puzzle_line(c, v.puzzle);
         chunk_puts(c, json ? "\"" : "");
         break;
     case VALUE_NUMBER:
@@ -101,7 +123,7 @@ void write_member(chunk *c, const char *key, value v)
 void open_json_record(chunk *c, size_t index, const char *status)
 {
     chunk_puts(c, "{\"puzzle\":");
-    write_value(c, grid_value(&c->grids[index]));
+    write_value(c, record_value(c, index));
     write_member(c, "status", text_value(status));
 }
 
@@ -113,33 +135,64 @@ void write_column_names(chunk *c)
     }
 }
 
-static void draw_grid(chunk *c, const nonet_grid *grid, const nonet_grid *givens)
+static void draw_border(chunk *c, int side, int box_width)
 {
-    static const char rule[] = "+-------+-------+-------+\n";
-    char cells[NONET_LINE_SIZE];
-    nonet_grid_format(grid, cells);
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        bool bold = c->bold && givens->cells[cell];
-        chunk_puts(c, cell % 27 == 0 ? rule : "");
-        chunk_puts(c, cell % 3 == 0 ? "| " : "");
+    for (int column = 0; column < side; column++)
+        chunk_puts(c, column % box_width ? "--" : "+---");
+    chunk_puts(c, "+\n");
+}
+
+static void draw_digits(chunk *c, const nonet_puzzle *puzzle, const uint8_t *digits)
+{
+    int side = puzzle->side, height = box_height_for(side), width = side / height;
+    if (height == 1 || nonet_puzzle_find_rule(puzzle, NONET_RULE_NO_BOXES))
+        height = width = side;
+    char cells[NONET_MAX_CELLS + 1];
+    nonet_digits_format(digits, side, cells);
+    for (int cell = 0; cell < side * side; cell++) {
+        bool bold = c->bold && only_digit(puzzle->candidates[cell]);
+        if (cell % (side * height) == 0)
+            draw_border(c, side, width);
+        chunk_puts(c, cell % width == 0 ? "| " : "");
         chunk_puts(c, bold ? "\033[1m" : "");
         write_char(c, cells[cell]);
         chunk_puts(c, bold ? "\033[0m " : " ");
-        chunk_puts(c, cell % 9 == 8 ? "|\n" : "");
+        chunk_puts(c, cell % side == side - 1 ? "|\n" : "");
     }
-    chunk_puts(c, rule);
+    draw_border(c, side, width);
     write_char(c, '\n');
 }
 
-void write_grid(chunk *c, const nonet_grid *grid, const nonet_grid *givens)
+void write_grid(chunk *c, const nonet_grid *grid)
 {
     if (c->format == FORMAT_GRID) {
-        draw_grid(c, grid, givens);
+        draw_digits(c, chunk_classic(c, grid), grid->cells);
         return;
     }
-    char *line = chunk_extend(c, NONET_LINE_SIZE);
-    nonet_grid_format(grid, line);
-    line[NONET_CELLS] = '\n';
+    write_cells(c, grid->cells, 9);
+    write_char(c, '\n');
+}
+
+void write_puzzle(chunk *c, const nonet_puzzle *puzzle)
+{
+    if (c->format == FORMAT_GRID && nonet_puzzle_is_plain(puzzle)) {
+        uint8_t givens[NONET_MAX_CELLS];
+        nonet_puzzle_givens(puzzle, givens);
+        draw_digits(c, puzzle, givens);
+        return;
+    }
+    write_puzzle_line(c, puzzle);
+    write_word(c, "");
+}
+
+void write_solution(chunk *c, size_t index, const uint8_t *solution)
+{
+    if (c->format == FORMAT_GRID) {
+        draw_digits(c, chunk_puzzle(c, index), solution);
+        return;
+    }
+    write_cells(c, solution, solution_value(c, index, solution).side);
+    write_char(c, '\n');
 }
 
 void write_word(chunk *c, const char *word)

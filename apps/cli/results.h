@@ -7,7 +7,8 @@
 typedef enum value_kind {
     VALUE_NULL,
     VALUE_TEXT,
-    VALUE_GRID,
+    VALUE_DIGITS,
+    VALUE_PUZZLE,
     VALUE_NUMBER,
     VALUE_TENTHS, /* 42 is written 4.2 */
     VALUE_BOOL,
@@ -17,20 +18,46 @@ typedef struct value {
     value_kind kind;
     union {
         const char *text;
-        const nonet_grid *grid;
+        const uint8_t *digits;
+        const nonet_puzzle *puzzle;
         uint64_t number;
     };
+    int side; /* of `digits` */
 } value;
 
-/* Text and grids that are NULL become null. */
+/* Text, digits and grids that are NULL become null. */
 static inline value text_value(const char *text)
 {
     return (value){text ? VALUE_TEXT : VALUE_NULL, .text = text};
 }
 
+static inline value digits_value(const uint8_t *digits, int side)
+{
+    return (value){digits ? VALUE_DIGITS : VALUE_NULL, .digits = digits, .side = side};
+}
+
 static inline value grid_value(const nonet_grid *grid)
 {
-    return (value){grid ? VALUE_GRID : VALUE_NULL, .grid = grid};
+    return digits_value(grid ? grid->cells : NULL, 9);
+}
+
+static inline value puzzle_value(const nonet_puzzle *puzzle)
+{
+    return (value){VALUE_PUZZLE, .puzzle = puzzle};
+}
+
+/* The puzzle of a valid record. */
+static inline value record_value(const chunk *c, size_t index)
+{
+    const nonet_puzzle *variant = chunk_variant(c, index);
+    return variant ? puzzle_value(variant) : grid_value(&c->grids[index]);
+}
+
+/* A solution of that puzzle. */
+static inline value solution_value(const chunk *c, size_t index, const uint8_t *solution)
+{
+    const nonet_puzzle *variant = chunk_variant(c, index);
+    return digits_value(solution, variant ? nonet_puzzle_side(variant) : 9);
 }
 
 static inline value number_value(uint64_t number)
@@ -48,8 +75,8 @@ static inline value bool_value(bool truth)
     return (value){VALUE_BOOL, .number = truth};
 }
 
-/* Whether the format is JSON or CSV, which take write_row. The others take write_grid and
- * write_word. */
+/* Whether the format is JSON or CSV, which take write_row. The others take write_grid,
+ * write_word and their like. */
 static inline bool wants_rows(const chunk *c)
 {
     return c->format == FORMAT_JSON || c->format == FORMAT_CSV;
@@ -67,8 +94,11 @@ void write_member(chunk *c, const char *key, value v);
 /* The header of CSV; nothing in any other format. */
 void write_column_names(chunk *c);
 
-/* A line of 81 cells, or a drawing in which the cells that `givens` fills are bold. */
-void write_grid(chunk *c, const nonet_grid *grid, const nonet_grid *givens);
+/* Each of these writes a line of cells, or a drawing in which the givens are bold. A drawing cannot
+ * show constraints, so a puzzle that is not plain is always its rule string. */
+void write_grid(chunk *c, const nonet_grid *grid);
+void write_puzzle(chunk *c, const nonet_puzzle *puzzle);
+void write_solution(chunk *c, size_t index, const uint8_t *solution);
 
 /* A result that stands where a grid would, such as "none". */
 void write_word(chunk *c, const char *word);

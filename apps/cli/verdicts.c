@@ -1,15 +1,19 @@
 #include "verdicts.h"
 
-#include <nonet/solve.h>
+#include <stdio.h>
 
-#include "core/houses.h"
+#include <nonet/solve.h>
 
 bool solve_chunk(chunk *c, uint64_t limit, bool with_solutions, answers *found)
 {
-    found->counts = chunk_scratch(c, c->count * (sizeof(uint64_t) + sizeof(nonet_grid)));
-    found->solutions = with_solutions ? (nonet_grid *)(found->counts + c->count) : NULL;
-    return chunk_succeeded(c, nonet_solve_batch(c->grids, c->count, limit, found->counts,
-                                                found->solutions, c->options));
+    found->counts = chunk_scratch(c, c->count * (sizeof(uint64_t) + sizeof(nonet_grid)) +
+                                         c->variant_count * NONET_MAX_CELLS);
+    nonet_grid *grids = (nonet_grid *)(found->counts + c->count);
+    found->solutions = with_solutions ? grids : NULL;
+    found->variant_solutions = (void *)(grids + c->count);
+    nonet_status status =
+        nonet_solve_batch(c->grids, c->count, limit, found->counts, found->solutions, c->options);
+    return chunk_succeeded(c, status);
 }
 
 const char *verdict_name(uint64_t count, uint64_t limit)
@@ -19,21 +23,36 @@ const char *verdict_name(uint64_t count, uint64_t limit)
     return count == 0 ? "none" : "multiple";
 }
 
+typedef struct clashes {
+    int count;
+    char first[160];
+} clashes;
+
+static bool count_clash(const nonet_violation *violation, void *context)
+{
+    clashes *found = context;
+    if (!found->count)
+        snprintf(found->first, sizeof found->first, "%s", violation->message);
+    return ++found->count < 2;
+}
+
 bool note_clash(chunk *c, size_t index)
 {
     static const note_kind clashing = {"puzzles whose givens clash"};
-    nonet_clash clash;
-    size_t clashes = nonet_grid_find_clashes(&c->grids[index], &clash, 1);
-    if (clashes == 0)
-        return false;
-    const char *house = row_of(clash.first) == row_of(clash.second)         ? "row"
-                        : column_of(clash.first) == column_of(clash.second) ? "column"
-                                                                            : "box";
-    chunk_note(c, index, &clashing, "no solution: the %ds in r%dc%d and r%dc%d share a %s%s",
-               c->grids[index].cells[clash.first], row_of(clash.first) + 1,
-               column_of(clash.first) + 1, row_of(clash.second) + 1, column_of(clash.second) + 1,
-               house, clashes > 1 ? ", and other givens clash too" : "");
-    return true;
+    /* Millions of classic puzzles may have no solution, and only the first few need words. */
+    if (!chunk_variant(c, index)) {
+        if (!nonet_grid_find_clashes(&c->grids[index], NULL, 0))
+            return false;
+        if (*note_tally_of(&c->tally, &clashing) >= NOTES_SHOWN)
+            return ++*note_tally_of(&c->tally, &clashing);
+    }
+    clashes found = {0};
+    chunk_succeeded(
+        c, nonet_puzzle_find_violations(chunk_puzzle(c, index), NULL, count_clash, &found));
+    if (found.count)
+        chunk_note(c, index, &clashing, "no solution: %s%s", found.first,
+                   found.count > 1 ? ", and other givens clash too" : "");
+    return found.count > 0;
 }
 
 void note_no_solution(chunk *c, size_t index)

@@ -12,16 +12,27 @@ enum {
 
 typedef struct answers {
     uint64_t *counts;
-    nonet_grid *solutions; /* NULL unless asked for */
+    nonet_grid *solutions;                         /* NULL unless asked for */
+    uint8_t (*variant_solutions)[NONET_MAX_CELLS]; /* in the order of the chunk's variants */
 } answers;
 
-/* Runs the batch solver on the chunk, in its scratch memory. If this fails the run is over. */
+/* Counts each record's solutions up to `limit`, which is 1 or 2 `with_solutions`. The answers lie
+ * in the chunk's scratch memory. If this fails the run is over. */
 bool solve_chunk(chunk *c, uint64_t limit, bool with_solutions, answers *found);
+
+/* A solution of a record, or NULL if it has none. */
+static inline const uint8_t *solution_of(const chunk *c, size_t index, const answers *found)
+{
+    int variant = c->records[index].variant;
+    if (!found->counts[index])
+        return NULL;
+    return variant ? found->variant_solutions[variant - 1] : found->solutions[index].cells;
+}
 
 /* "none", "unique" or "multiple"; or "solved" where the limit hid the difference. */
 const char *verdict_name(uint64_t count, uint64_t limit);
 
-/* Notes which givens of a record clash, if any do, and returns whether they do. */
+/* Notes which rule a record's givens break, if any, and returns whether there is one. */
 bool note_clash(chunk *c, size_t index);
 
 /* Notes why a record has no solution, or that it has several. */

@@ -6,6 +6,7 @@ target_sources(nonet_objects PRIVATE
   grid.c
   parallel.c
   puzzle.c
+  puzzle_shuffle.c
   puzzle_text.c
   rule.c
   rule_string_read.c

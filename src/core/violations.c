@@ -47,20 +47,29 @@ void nonet_inspection_report(inspection *in, const nonet_constraint *c, const ch
     report(in, c, c->cells, c->cell_count, message);
 }
 
-/* `c` is NULL if the cells repeat a digit in the row, column or box `g`. */
-static void report_pair(inspection *in, const nonet_constraint *c, const group *g, int a, int b)
+static void report_pair(inspection *in, const nonet_constraint *c, int a, int b)
 {
-    static const char *const houses[] = {"row", "column", "box"};
     char message[MESSAGE_SIZE];
     text_buffer out = nonet_buffer_start(message, sizeof message);
-    if (c)
-        write_constraint(&out, in->shape, c);
-    else
-        nonet_buffer_printf(&out, "%s %d", houses[g->kind], g->number + 1);
+    write_constraint(&out, in->shape, c);
     nonet_buffer_printf(&out, " cannot have %d in ", in->digits[a]);
     write_cell(&out, in->shape, a);
     nonet_buffer_printf(&out, " and %d in ", in->digits[b]);
     write_cell(&out, in->shape, b);
+    report(in, c, (uint16_t[]){(uint16_t)a, (uint16_t)b}, 2, message);
+}
+
+static void report_repeat(inspection *in, const nonet_constraint *c, const group *g, int a, int b)
+{
+    static const char *const houses[] = {"row", "column", "box"};
+    const char *noun = c ? rule_of(c)->noun : houses[g->kind];
+    char message[MESSAGE_SIZE];
+    text_buffer out = nonet_buffer_start(message, sizeof message);
+    nonet_buffer_printf(&out, "the %ds in ", in->digits[a]);
+    write_cell(&out, in->shape, a);
+    nonet_buffer_printf(&out, " and ");
+    write_cell(&out, in->shape, b);
+    nonet_buffer_printf(&out, " share %s %s", noun[0] == 'e' ? "an" : "a", noun);
     report(in, c, (uint16_t[]){(uint16_t)a, (uint16_t)b}, 2, message);
 }
 
@@ -90,7 +99,7 @@ static void inspect_group(inspection *in, const group *g)
         int digit = in->digits[g->cells[i]];
         for (int k = 0; seen & candidate_bit(digit) && k < i; k++)
             if (in->digits[g->cells[k]] == digit)
-                report_pair(in, c, g, g->cells[k], g->cells[i]);
+                report_repeat(in, c, g, g->cells[k], g->cells[i]);
         seen |= candidate_bit(digit);
     }
 }
@@ -101,7 +110,7 @@ static void inspect_pair(int a, int b, void *context)
     const nonet_constraint *c = pair->constraint;
     int first = pair->in->digits[a], second = pair->in->digits[b];
     if (first && second && !rule_of(c)->allows(c, first, second))
-        report_pair(pair->in, c, NULL, a, b);
+        report_pair(pair->in, c, a, b);
 }
 
 nonet_status nonet_puzzle_find_violations(const nonet_puzzle *puzzle, const uint8_t *digits,

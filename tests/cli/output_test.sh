@@ -43,7 +43,43 @@ test_good_records_are_kept_beside_invalid_ones_and_missing_files() {
 test_a_run_with_no_results_spares_the_old_file() {
     echo old >file.txt
     run 2 nonet solve missing.txt -o file.txt
+    run 2 nonet solve "${unique:1}" -o file.txt
+    run 2 nonet convert --format csv "${unique:1}" -o file.txt
     same "$(cat file.txt)" old
+}
+
+test_a_run_that_runs_out_of_memory_spares_the_old_file() {
+    (ulimit -v 300000 && nonet --version) >/dev/null 2>&1 || skip 'a sanitizer needs the memory'
+    nonet generate -n 3000 --seed 1 -o in.txt
+    nonet rate in.txt -o whole.txt
+    echo old >file.txt
+    if (ulimit -v 300000 && nonet rate -j 128 in.txt -o file.txt) 2>err; then
+        cmp file.txt whole.txt
+    else
+        said 'out of memory'
+        same "$(cat file.txt)" old
+    fi
+}
+
+test_a_named_descriptor_is_written_as_it_was_opened() {
+    echo old | tee errors.txt >third.txt
+    nonet solve "$unique" -o /dev/stderr 2>>errors.txt
+    nonet solve "$unique" -o /dev/fd/3 3>>third.txt
+    same "$(cat errors.txt third.txt)" "$(printf '%s\n' old "$solved" old "$solved")"
+}
+
+test_output_file_keeps_its_other_names() {
+    yes old | head -100 >file.txt
+    ln file.txt other.txt
+    run 0 nonet solve "$unique" -o file.txt
+    same "$(cat other.txt) $(echo .nonet*)" "$solved .nonet*"
+}
+
+test_output_file_keeps_its_owner() {
+    echo old >file.txt
+    chown 12:34 file.txt 2>/dev/null || skip 'only root can give a file away'
+    run 0 nonet solve "$unique" -o file.txt
+    same "$(cat file.txt) $(stat -c %u:%g file.txt)" "$solved 12:34"
 }
 
 test_failed_write_spares_the_old_file_and_leaves_no_other() {
@@ -79,9 +115,20 @@ test_closed_pipe_ends_quietly() {
 test_signal_spares_the_old_file_and_leaves_no_other() {
     mkdir folder
     echo old >folder/file.txt
-    run 124 timeout -s INT 0.3 nonet count --limit 1000000000000 "$empty" -o folder/file.txt
-    said_nothing
-    same "$(ls -A folder) $(cat folder/file.txt)" 'file.txt old'
+    ulimit -c 0
+    for signal in INT QUIT; do
+        run 124 timeout -s $signal 0.3 nonet count --limit 1000000000000 "$empty" -o folder/file.txt
+        same "$(grep -v 'dumped core' err || true)" ''
+        same "$(ls -A folder) $(cat folder/file.txt)" 'file.txt old'
+    done
+}
+
+test_a_quick_count_does_not_wait_for_a_slow_one() {
+    printf '%s\n' "$unique" "$empty" >in.txt
+    coproc timeout 20 nonet count --limit 1000000000000 in.txt
+    read -r -t 15 answer <&"${COPROC[0]}"
+    kill "$COPROC_PID"
+    same "$answer" 1
 }
 
 test_answers_come_before_the_input_ends() {

@@ -14,7 +14,7 @@ static void canon_chunk(chunk *c, void *context)
         if (wants_rows(c))
             write_row(c, (value[]){grid_value(&canonical), grid_value(&c->grids[i])});
         else
-            write_grid(c, &canonical, &canonical);
+            write_grid(c, &canonical);
     }
 }
 
@@ -22,7 +22,10 @@ static exit_status run(int argc, char **argv)
 {
     static const char *const columns[] = {"puzzle", "original", NULL};
     arguments args = arguments_parse(&canon_command, TAKES_ALL, NULL, argc, argv);
-    job work = {.process = canon_chunk, .chunk_size = CANON_CHUNK_SIZE, .columns = columns};
+    job work = {.process = canon_chunk,
+                .chunk_size = CANON_CHUNK_SIZE,
+                .classic_only = "only a classic 9x9 puzzle has a canonical form",
+                .columns = columns};
     return pipeline_run(&args, &work);
 }
 

@@ -11,7 +11,7 @@ static void check_chunk(chunk *c, void *context)
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         const char *verdict = verdict_name(found.counts[i], 2);
         if (wants_rows(c))
-            write_row(c, (value[]){grid_value(&c->grids[i]), text_value(verdict)});
+            write_row(c, (value[]){record_value(c, i), text_value(verdict)});
         else
             write_line(c, verdict);
         if (found.counts[i] == 0)

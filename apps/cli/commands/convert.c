@@ -19,9 +19,11 @@ static void convert_chunk(chunk *c, void *context)
     (void)context;
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         if (wants_rows(c))
-            write_row(c, (value[]){grid_value(&c->grids[i])});
+            write_row(c, (value[]){record_value(c, i)});
+        else if (chunk_variant(c, i))
+            write_puzzle(c, chunk_variant(c, i));
         else
-            write_grid(c, &c->grids[i], &c->grids[i]);
+            write_grid(c, &c->grids[i]);
     }
 }
 

@@ -2,7 +2,6 @@
 #include "results.h"
 #include "verdicts.h"
 
-/* Counting can take long, so chunks are small enough to spread a short file over the threads. */
 enum { COUNT_CHUNK_SIZE = 512 };
 
 static void count_chunk(chunk *c, void *context)
@@ -14,7 +13,7 @@ static void count_chunk(chunk *c, void *context)
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         uint64_t count = found.counts[i];
         if (wants_rows(c)) {
-            write_row(c, (value[]){grid_value(&c->grids[i]), text_value(verdict_name(count, limit)),
+            write_row(c, (value[]){record_value(c, i), text_value(verdict_name(count, limit)),
                                    number_value(count), bool_value(count == limit)});
         } else {
             write_value(c, number_value(count));
@@ -37,6 +36,7 @@ static exit_status run(int argc, char **argv)
     job work = {.process = count_chunk,
                 .context = &limit,
                 .chunk_size = COUNT_CHUNK_SIZE,
+                .may_be_slow = true,
                 .columns = columns};
     return pipeline_run(&args, &work);
 }

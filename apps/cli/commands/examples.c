@@ -27,7 +27,7 @@ static void write_examples(chunk *c, void *context)
         if (wants_rows(c))
             write_row(c, (value[]){grid_value(&c->grids[i]), text_value(nonet_example(i, NULL))});
         else
-            write_grid(c, &c->grids[i], &c->grids[i]);
+            write_grid(c, &c->grids[i]);
     }
 }
 

@@ -82,7 +82,7 @@ static void write_ending(chunk *c, const explanation *e, bool is_compact)
         nonet_grid solution;
         memcpy(solution.cells, nonet_hint_step(e->hint)->solution, sizeof solution.cells);
         write_hint_lines(c, e->hint, NONET_HINT_REASONING, e->language, "");
-        write_grid(c, &solution, &c->grids[e->index]);
+        write_solution(c, e->index, solution.cells);
         chunk_puts(c, c->format == FORMAT_LINE ? "\n" : "");
     }
 }

@@ -64,7 +64,7 @@ static void write_puzzles(chunk *c, const production *run)
 {
     if (!wants_rows(c)) {
         for (size_t i = 0; i < c->count; i++)
-            write_grid(c, &c->grids[i], &c->grids[i]);
+            write_grid(c, &c->grids[i]);
         return;
     }
     answers found;

@@ -8,42 +8,50 @@
 #include "pipeline.h"
 
 typedef struct choice {
-    nonet_grid puzzle;
+    char *line;     /* of the first puzzle */
     uint64_t count; /* of all records */
 } choice;
 
 static void keep_first(chunk *c, void *context)
 {
     choice *chosen = context;
-    if (c->first_index == 0 && c->count > 0)
-        chosen->puzzle = c->grids[0];
+    if (c->first_index == 0 && c->records[0].valid) {
+        const nonet_puzzle *puzzle = chunk_puzzle(c, 0);
+        size_t size = nonet_puzzle_format(puzzle, NULL, 0) + 1;
+        chosen->line = resize_or_exit(NULL, size);
+        nonet_puzzle_format(puzzle, chosen->line, size);
+    }
     chosen->count += c->count;
 }
 
-static exit_status read_puzzle(arguments *args, nonet_grid *puzzle)
+/* Returns the line of the first puzzle, for the caller to free, or NULL after any trouble. */
+static char *read_puzzle(arguments *args)
 {
     choice chosen = {0};
     job work = {.process = keep_first, .context = &chosen, .chunk_size = 256};
     args->threads = 1;
-    exit_status status = pipeline_run(args, &work);
-    if (status == EXIT_OK && chosen.count > 1)
+    if (pipeline_run(args, &work) != EXIT_OK) {
+        free(chosen.line);
+        return NULL;
+    }
+    if (chosen.count > 1)
         report("opening the first puzzle; to pick another, import the file in the studio");
-    *puzzle = chosen.puzzle;
-    return status;
+    return chosen.line;
 }
 
 /* Returns the address of the file at the absolute `path`, with a link to `puzzle` unless that is
  * NULL, for the caller to free. */
-static char *address_of(const char *path, const nonet_grid *puzzle)
+static char *address_of(const char *path, const char *puzzle)
 {
     static const char plain[] =
         "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
-    char *address = resize_or_exit(NULL, sizeof "file://#p=" + 3 * strlen(path) + NONET_CELLS);
+    char *address = resize_or_exit(NULL, sizeof "file://#p=" + 3 * strlen(path) +
+                                             (puzzle ? strlen(puzzle) : 0));
     char *end = stpcpy(address, "file://");
     for (; *path; path++)
         end += sprintf(end, strchr(plain, *path) ? "%c" : "%%%02X", (uint8_t)*path);
     if (puzzle)
-        nonet_grid_format(puzzle, stpcpy(end, "#p="));
+        stpcpy(stpcpy(end, "#p="), puzzle);
     return address;
 }
 
@@ -55,21 +63,19 @@ static exit_status run(int argc, char **argv)
         {0},
     };
     arguments args = arguments_parse(&play_command, TAKES_INPUT, flags, argc, argv);
-    const bool has_puzzle = args.input_count > 0;
-    nonet_grid puzzle;
-    if (has_puzzle && read_puzzle(&args, &puzzle) != EXIT_OK)
-        return EXIT_TROUBLE;
-    char *path = find_studio();
-    if (!path)
+    char *puzzle = args.input_count > 0 ? read_puzzle(&args) : NULL;
+    char *path = puzzle || args.input_count == 0 ? find_studio() : NULL;
+    char *address = path ? address_of(path, puzzle) : NULL;
+    free(path);
+    free(puzzle);
+    if (!address)
         return EXIT_TROUBLE;
 
-    char *address = address_of(path, has_puzzle ? &puzzle : NULL);
     puts(address);
     exit_status status = output_flush_stdio();
     if (!only_prints && !browser_open(address))
         report("no browser could be started; open that address in one, or set BROWSER");
     free(address);
-    free(path);
     return status;
 }
 

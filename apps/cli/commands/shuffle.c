@@ -11,20 +11,41 @@ typedef struct shuffling {
     seed seed;
 } shuffling;
 
+static void write_shuffled_row(chunk *c, size_t i, value shuffled, const seed *s, uint64_t index)
+{
+    write_row(c, (value[]){shuffled, record_value(c, i), text_value(s->text), number_value(index)});
+}
+
+static void shuffle_record(chunk *c, size_t i, const seed *s, uint64_t index)
+{
+    nonet_grid grid;
+    nonet_puzzle *puzzle = NULL;
+    if (!chunk_variant(c, i)) {
+        nonet_shuffle(&c->grids[i], s->value, index, &grid);
+        if (wants_rows(c))
+            write_shuffled_row(c, i, grid_value(&grid), s, index);
+        else
+            write_grid(c, &grid);
+    } else if (chunk_succeeded(
+                   c, nonet_puzzle_shuffle(chunk_variant(c, i), s->value, index, &puzzle))) {
+        if (wants_rows(c))
+            write_shuffled_row(c, i, puzzle_value(puzzle), s, index);
+        else
+            write_puzzle(c, puzzle);
+        nonet_puzzle_free(puzzle);
+    }
+}
+
 static void shuffle_chunk(chunk *c, void *context)
 {
     const shuffling *how = context;
+    for (size_t i = 0; c->variant_count && i < c->count; i++)
+        if (chunk_variant(c, i) && nonet_puzzle_constraint(chunk_variant(c, i), 0))
+            chunk_refuse(c, i, "reordering rows and digits would break this puzzle's extra rules");
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         for (uint64_t copy = 0; copy < how->copies; copy++) {
-            const uint64_t index = (c->first_index + i) * how->copies + copy;
-            nonet_grid shuffled;
-            nonet_shuffle(&c->grids[i], how->seed.value, index, &shuffled);
-            if (wants_rows(c))
-                write_row(c, (value[]){grid_value(&shuffled), grid_value(&c->grids[i]),
-                                       text_value(how->seed.text), number_value(index)});
-            else
-                write_grid(c, &shuffled, &shuffled);
-            if (!pipeline_spill(c))
+            shuffle_record(c, i, &how->seed, (c->first_index + i) * how->copies + copy);
+            if (c->ends_run || !pipeline_spill(c))
                 return;
         }
     }

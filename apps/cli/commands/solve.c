@@ -14,12 +14,12 @@ static void solve_each(chunk *c, void *context)
         return;
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         uint64_t count = found.counts[i];
-        const nonet_grid *solution = count ? &found.solutions[i] : NULL;
+        const uint8_t *solution = solution_of(c, i, &found);
         if (wants_rows(c))
-            write_row(c, (value[]){grid_value(&c->grids[i]), text_value(verdict_name(count, limit)),
-                                   grid_value(solution)});
+            write_row(c, (value[]){record_value(c, i), text_value(verdict_name(count, limit)),
+                                   solution_value(c, i, solution)});
         else if (solution)
-            write_grid(c, solution, &c->grids[i]);
+            write_solution(c, i, solution);
         else
             write_word(c, "none");
 

@@ -12,50 +12,61 @@ enum { LISTING_CHUNK_SIZE = 64 };
 
 typedef struct listing {
     chunk *out;
-    const nonet_grid *puzzle;
+    size_t index;
     const char *verdict;
     uint64_t limit;
     uint64_t count;
 } listing;
 
 /* A JSON object is written in pieces, since its list may be too long to hold. */
-static void open_json_list(chunk *c, const nonet_grid *first_solution)
+static void open_json_list(chunk *c, value first_solution)
 {
-    write_member(c, "solution", grid_value(first_solution));
+    write_member(c, "solution", first_solution);
     chunk_puts(c, ",\"solutions\":[");
 }
 
-static bool list_solution(const nonet_grid *solution, void *context)
+static bool list_solution(const uint8_t *digits, void *context)
 {
     listing *list = context;
     chunk *c = list->out;
+    value solution = solution_value(c, list->index, digits);
     if (c->format == FORMAT_JSON) {
         if (list->count == 0)
             open_json_list(c, solution);
         else
             chunk_puts(c, ",");
-        write_value(c, grid_value(solution));
+        write_value(c, solution);
     } else if (c->format == FORMAT_CSV) {
-        write_row(c, (value[]){grid_value(list->puzzle), text_value(list->verdict),
-                               grid_value(solution)});
+        write_row(c, (value[]){record_value(c, list->index), text_value(list->verdict), solution});
     } else {
-        write_grid(c, solution, list->puzzle);
+        write_solution(c, list->index, digits);
     }
     return ++list->count < list->limit && pipeline_spill(c);
+}
+
+static bool list_grid(const nonet_grid *solution, void *context)
+{
+    return list_solution(solution->cells, context);
+}
+
+static nonet_status enumerate(chunk *c, listing *list)
+{
+    return nonet_enumerate(&c->grids[list->index], list_grid, list, c->options);
 }
 
 static void end_list(chunk *c, const listing *list)
 {
     if (c->format == FORMAT_JSON) {
         if (list->count == 0)
-            open_json_list(c, NULL);
+            open_json_list(c, grid_value(NULL));
         chunk_puts(c, "]");
         write_member(c, "count", number_value(list->count));
         write_member(c, "limit_reached", bool_value(list->count == list->limit));
         write_line(c, "}");
     } else if (c->format == FORMAT_CSV) {
         if (list->count == 0)
-            write_row(c, (value[]){grid_value(list->puzzle), text_value("none"), grid_value(NULL)});
+            write_row(
+                c, (value[]){record_value(c, list->index), text_value("none"), grid_value(NULL)});
     } else {
         if (list->count == 0)
             write_word(c, "none");
@@ -76,10 +87,10 @@ static void list_chunk(chunk *c, void *context)
             chunk_puts(c, wants_rows(c) ? "" : "\n");
             continue;
         }
-        listing list = {c, &c->grids[i], verdict_name(found.counts[i], 2), limit, 0};
+        listing list = {c, i, verdict_name(found.counts[i], 2), limit, 0};
         if (c->format == FORMAT_JSON)
             open_json_record(c, i, list.verdict);
-        if (!chunk_succeeded(c, nonet_enumerate(list.puzzle, list_solution, &list, c->options)))
+        if (!chunk_succeeded(c, enumerate(c, &list)))
             return;
         end_list(c, &list);
 
@@ -98,6 +109,7 @@ exit_status solve_all(const arguments *args, uint64_t limit)
     job work = {.process = list_chunk,
                 .context = &limit,
                 .chunk_size = LISTING_CHUNK_SIZE,
+                .may_be_slow = true,
                 .columns = columns};
     return pipeline_run(args, &work);
 }

@@ -53,7 +53,7 @@ static bool solve_record(chunk *c, size_t index, uint64_t step_limit)
                                grid_value(solved ? &state.grid : NULL), number_value(state.steps),
                                number_value(state.orientation), bool_value(gave_up)});
     else if (solved)
-        write_grid(c, &state.grid, puzzle);
+        write_solution(c, index, state.grid.cells);
     else
         write_word(c, "none");
     if (c->format == FORMAT_GRID)
@@ -82,6 +82,9 @@ exit_status solve_by_backtracking(const arguments *args, uint64_t step_limit)
     job work = {.process = backtrack_chunk,
                 .context = &step_limit,
                 .chunk_size = BACKTRACK_CHUNK_SIZE,
+                .may_be_slow = true,
+                .classic_only =
+                    "the textbook backtracker knows only classic 9x9 Sudoku; leave out --method",
                 .columns = columns};
     return pipeline_run(args, &work);
 }
