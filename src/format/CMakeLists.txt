@@ -11,11 +11,15 @@ target_sources(nonet_objects PRIVATE
   fast_lines.c
   findings.c
   fold.c
+  fpuzzles_read.c
+  fpuzzles_write.c
   hodoku.c
   json.c
+  json_tokens.c
   line.c
   link.c
   literal.c
+  lz_string.c
   names.c
   opensudoku.c
   pencil.c
@@ -34,3 +38,8 @@ target_sources(nonet_objects PRIVATE
   text.c
   tokens.c
   write.c)
+
+# jsmn is one header. It is copied, so that a cross compiler sees it and no other header of the host.
+find_file(JSMN_HEADER jsmn.h PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+configure_file(${JSMN_HEADER} ${PROJECT_BINARY_DIR}/jsmn/jsmn.h COPYONLY)
+target_include_directories(nonet_objects SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/jsmn)

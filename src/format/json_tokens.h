@@ -1,0 +1,19 @@
+/* JSON as jsmn's tokens: one for each value and key, in the order of the text. */
+#ifndef NONET_FORMAT_JSON_TOKENS_H
+#define NONET_FORMAT_JSON_TOKENS_H
+
+#include <nonet/base.h>
+
+#define JSMN_PARENT_LINKS /* without them, closing a bracket takes a search */
+#define JSMN_STRICT
+#define jsmn_init nonet_jsmn_init
+#define jsmn_parse nonet_jsmn_parse
+#ifndef NONET_JSMN_BODY
+#define JSMN_HEADER
+#endif
+#include <jsmn.h>
+
+/* Returns NONET_BAD_TEXT for what is not JSON. The caller frees `*tokens`. */
+nonet_status nonet_json_tokenize(const char *text, size_t length, jsmntok_t **tokens, int *count);
+
+#endif
