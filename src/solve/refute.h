@@ -2,12 +2,7 @@
 #ifndef NONET_SOLVE_REFUTE_H
 #define NONET_SOLVE_REFUTE_H
 
-#include <nonet/grid.h>
-
-/* Each cell's candidates, in reading order. The padding makes it a whole number of vectors. */
-typedef struct candidate_grid {
-    _Alignas(64) nonet_digits cells[96];
-} candidate_grid;
+#include "solve/candidates.h"
 
 /* A solution meets 324 demands: one digit for each cell, and one place for each digit in each row,
  * column and box. */

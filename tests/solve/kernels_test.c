@@ -152,7 +152,7 @@ static void check_batch(const solve_kernel *kernel, size_t start, size_t count, 
 /* A lone hard case would be finished alone. Here its copies keep each other in the lanes. */
 static void check_awkward_crowds(const solve_kernel *kernel)
 {
-    enum { COPIES = 12 };
+    enum { COPIES = 14 };
     for (size_t i = 0; i < awkward_count; i++) {
         nonet_grid grids[COPIES];
         uint64_t counts[COPIES];
@@ -234,7 +234,7 @@ static void check_refutations(void)
 static void check_kernel(const char *name, const solve_kernel *kernel)
 {
     /* Around the smallest batches that use lanes, and around each kernel's lanes and searches. */
-    static const size_t sizes[] = {1, 5, 6, 7, 8, 9, 11, 12, 15, 16, 17, 31, 32, 33, 63, 64, 65};
+    static const size_t sizes[] = {1, 7, 8, 9, 10, 13, 14, 15, 16, 17, 31, 32, 33, 63, 64, 65};
     kernel_name = name;
     checks = 0;
     check_single_searches(kernel);

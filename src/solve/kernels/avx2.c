@@ -71,26 +71,20 @@ INLINE bool any_lane_zero(part v)
 }
 
 /* A byte shuffle reaches 16 bytes, so a band's 27 cells are two overlapping halves of 16. */
-enum { SECOND_HALF = 27 - 16, ZERO_BYTE = 0x80 };
+enum { SECOND_HALF = 27 - 16 };
 
 INLINE part both_halves(const void *sixteen_bytes)
 {
     return (part)_mm256_broadcastsi128_si256(_mm_loadu_si128(sixteen_bytes));
 }
 
-/* Looks up bytes for 16-bit lanes; an index outside the table gives zero. */
-INLINE part look_up(part table, part index)
-{
-    return shuffle_bytes(table, index | (index > 15) | splat(ZERO_BYTE << 8));
-}
-
 /* Each high byte is zero, and so looks up entry 0, which is then masked or shifted out. */
-INLINE part candidates_of(part digits)
+INLINE part load_digits(const uint8_t *digits)
 {
     static const uint8_t low[16] = {0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0};
     static const uint8_t high[16] = {[0] = 1, [9] = 1};
-    return (shuffle_bytes(both_halves(low), digits) & 0xff) |
-           shuffle_bytes(both_halves(high), digits) << 8;
+    part v = (part)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)digits));
+    return (shuffle_bytes(both_halves(low), v) & 0xff) | shuffle_bytes(both_halves(high), v) << 8;
 }
 
 /* Only the low byte of each lane is of use. */
@@ -101,15 +95,23 @@ INLINE part digits_of(part single)
     return shuffle_bytes(both_halves(digit_of_hash), (part)_mm256_srli_epi16(product, 12));
 }
 
-INLINE void board_from_grid(board *b, const nonet_grid *grid)
+INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 {
+    const part box = lane_numbers() / 4 % 2, line = lane_numbers() % 4 % 3;
     EACH_PART (p) {
-        part first = both_halves(&grid->cells[27 * p]);
-        part second = both_halves(&grid->cells[27 * p + SECOND_HALF]);
+        part rows[3]; /* from the first box on, and from the third */
+        EACH_OF(i, 3)
+        {
+            const nonet_digits *row = &grid->cells[27 * p + 9 * i];
+            rows[i] = (part)_mm256_loadu2_m128i((const __m128i *)&row[6], (const __m128i *)row);
+        }
         EACH_SHEET (k) {
-            part cell = lane_cells(k, 0);
+            const part column = 3 * box + (line + splat(k)) % 3;
+            part cells = {0};
+            EACH_OF(i, 3)
+            cells |= shuffle_bytes(rows[i], (column * 0x0202 + 0x0100) | (line != splat(i)));
             b->cells[k][p] =
-                candidates_of(look_up(first, cell) | look_up(second, cell - SECOND_HALF));
+                (part)_mm256_permute4x64_epi64((__m256i)cells, _MM_SHUFFLE(0, 2, 1, 0));
         }
     }
 }
@@ -168,11 +170,6 @@ INLINE part interleave_low(part a, part b)
 INLINE part interleave_high(part a, part b)
 {
     return (part)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
-}
-
-INLINE part load_digits(const uint8_t *digits)
-{
-    return candidates_of((part)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)digits)));
 }
 
 INLINE void store_digits(uint8_t *digits, part candidates)

@@ -6,10 +6,7 @@
 #ifndef NONET_SOLVE_KERNELS_LANES_H
 #define NONET_SOLVE_KERNELS_LANES_H
 
-#include <string.h>
-
 #include "solve/kernels/layout.h"
-#include "solve/refute.h"
 
 /* A run is the eight lanes that fill 128 bits. */
 enum { RUN = 8, RUNS = LANES / RUN, VECTORS_IN_GRID = NONET_CELLS / LANES + 1 };

@@ -19,6 +19,7 @@
 #define NONET_SOLVE_KERNELS_LAYOUT_H
 
 #include "core/houses.h"
+#include "solve/candidates.h"
 
 /* Everything is inlined and unrolled, so that a board lives in registers and every index vector
  * folds to a constant. */
@@ -71,7 +72,7 @@ INLINE int least_lane(part v);
 INLINE bool any_bit(part v);
 INLINE bool any_lane_zero(part v);
 
-INLINE void board_from_grid(board *b, const nonet_grid *grid);
+INLINE void board_from_candidates(board *b, const candidate_grid *grid);
 
 /* Each cell of the board must have exactly one candidate. */
 INLINE void board_to_grid(const board *b, nonet_grid *grid);

@@ -4,6 +4,7 @@
 #define NONET_SOLVE_KERNELS_NARROW_H
 
 #include <stdint.h>
+#include <string.h>
 
 enum { PARTS = 6 };
 typedef int16_t part __attribute__((vector_size(16)));
@@ -57,16 +58,19 @@ INLINE part digits_of(part single)
            ((single >> 5) & 8);
 }
 
-INLINE void board_from_grid(board *b, const nonet_grid *grid)
+INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 {
-    static const int16_t candidates[] = {ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256};
-    EACH_SHEET (k) {
-        EACH_PART (p) {
-            part cells = lane_cells(k, p);
-            part v = {0};
-            EACH_OF(lane, LANES)
-            v[lane] = candidates[grid->cells[cells[lane]]];
-            b->cells[k][p] = v;
+    ROLLED
+    for (size_t band = 0; band < 3; band++) {
+        const nonet_digits *cells = &grid->cells[27 * band];
+        EACH_SHEET (k) {
+            EACH_OF(half, 2)
+            {
+                part v = {0};
+                EACH_OF(lane, LANES)
+                v[lane] = (int16_t)cells[lane_cells(k, half)[lane]];
+                b->cells[k][2 * band + half] = v;
+            }
         }
     }
 }

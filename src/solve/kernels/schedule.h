@@ -9,6 +9,7 @@
 #define NONET_SOLVE_KERNELS_SCHEDULE_H
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "solve/kernels/lane_guess.h"
 #include "solve/kernels/lane_propagate.h"
@@ -16,7 +17,7 @@
 
 enum {
     SEARCHES = 2 * LANES, /* so that either deducing or guessing can always fill the lanes */
-    FEWEST_SEARCHES = LANES / 8 + 2, /* with fewer, it is quicker to finish each alone */
+    FEWEST_SEARCHES = LANES / 8 + 3, /* with fewer, it is quicker to finish each alone */
     TURNS_PER_PROGRESS = 1 << 12,
 };
 
@@ -173,17 +174,6 @@ static bool visit_for_batch(const nonet_grid *solution, void *context)
     return true;
 }
 
-static void board_from_candidates(board *b, const candidate_grid *grid)
-{
-    EACH_SHEET (k) {
-        EACH_PART (p) {
-            const part cells = lane_cells(k, p);
-            EACH_OF(lane, LANES)
-            b->cells[k][p][lane] = (int16_t)grid->cells[cells[lane]];
-        }
-    }
-}
-
 /* Takes a puzzle's search from where it has got to, with `depth` grids on its stack, to its end. */
 static nonet_status finish_alone(const solve_batch *batch, size_t index,
                                  const candidate_grid *bottom, size_t depth,
@@ -233,7 +223,7 @@ static nonet_status search_in_lanes(const solve_batch *batch, const nonet_option
     if (!block)
         return NONET_OUT_OF_MEMORY;
     schedule *s = (schedule *)(block + -(uintptr_t)block % _Alignof(schedule));
-    memset(s, 0, offsetof(schedule, stacks[SEARCHES]));
+    memset(s, 0, offsetof(schedule, stacks));
     s->batch = *batch;
     nonet_status status = run_schedule(s, options);
     free(block);

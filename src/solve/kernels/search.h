@@ -4,6 +4,7 @@
 
 #include "solve/kernel.h"
 #include "solve/kernels/guess.h"
+#include "solve/kernels/lanes.h"
 #include "solve/kernels/propagate.h"
 #include "solve/refute.h"
 
@@ -81,8 +82,10 @@ static nonet_status search_boards(board stack[NONET_CELLS], size_t count, solve_
 
 static nonet_status search_puzzle(solve_search *search, const nonet_options *options)
 {
+    candidate_grid grid;
+    candidates_from_grid(&grid, search->puzzle);
     board stack[NONET_CELLS];
-    board_from_grid(&stack[0], search->puzzle);
+    board_from_candidates(&stack[0], &grid);
     return search_boards(stack, 1, search, options);
 }
 

@@ -10,8 +10,6 @@ typedef int16_t part __attribute__((vector_size(64)));
 
 #include "solve/kernels/lanes.h"
 
-enum { LAST_CELLS = (1 << (NONET_CELLS - 64)) - 1 }; /* the mask of cells 64 to 80 */
-
 INLINE part lane_numbers(void)
 {
     return (part){0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10, 11, 12, 13, 14, 15,
@@ -135,14 +133,10 @@ INLINE part look_up_in_three(const part table[3], part index)
                                                (__m512i)table[2]);
 }
 
-INLINE part candidates_of(part digits)
-{
-    return look_up((part){ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256}, digits);
-}
-
 INLINE part load_digits(const uint8_t *digits)
 {
-    return candidates_of((part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)digits)));
+    return look_up((part){ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256},
+                   (part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)digits)));
 }
 
 INLINE void store_digits(uint8_t *digits, part candidates)
@@ -152,15 +146,11 @@ INLINE void store_digits(uint8_t *digits, part candidates)
     _mm256_storeu_si256((__m256i *)digits, _mm512_cvtepi16_epi8((__m512i)found));
 }
 
-INLINE void board_from_grid(board *b, const nonet_grid *grid)
+INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 {
-    const part digits[3] = {
-        (part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)&grid->cells[0])),
-        (part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)&grid->cells[32])),
-        (part)_mm512_cvtepu8_epi16(_mm256_maskz_loadu_epi8(LAST_CELLS, &grid->cells[64])),
-    };
+    const part cells[3] = {load_cells(grid, 0), load_cells(grid, 32), load_cells(grid, 64)};
     EACH_SHEET (k)
-        b->cells[k][0] = candidates_of(look_up_in_three(digits, lane_cells(k, 0)));
+        b->cells[k][0] = look_up_in_three(cells, lane_cells(k, 0));
 }
 
 INLINE void board_to_grid(const board *b, nonet_grid *grid)
