@@ -45,6 +45,11 @@ lint:
 
 # make bench ARGS='--peer name=COMMAND FILE...' measures solving; make bench-NAME runs bench/NAME.py.
 bench: bench-solve
+bench-solve:
+	$(setup) cli studio bench
+	$(call build,bench)
+	@cmake --build build --target bench_wasm
+	python3 -B bench/solve.py $(ARGS)
 bench-%:
 	$(setup) cli bench
 	$(call build,bench)

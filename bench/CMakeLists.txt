@@ -3,6 +3,28 @@ add_executable(bench_calls calls.c)
 target_compile_definitions(bench_calls PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(bench_calls PRIVATE nonet_static)
 
+add_executable(bench_batch batch.c)
+target_link_libraries(bench_batch PRIVATE nonet_static)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  # As for the studio's engine, whose build gives the reasons.
+  target_link_options(bench_calls PRIVATE -O0 LINKER:--stack-first,-z,stack-size=1048576)
+  target_link_options(bench_batch PRIVATE -O0 LINKER:--stack-first,-z,stack-size=1048576)
+  return()
+endif()
+
+# Those two again, in WebAssembly.
+include(ExternalProject)
+ExternalProject_Add(bench_wasm
+  SOURCE_DIR ${PROJECT_SOURCE_DIR}
+  BINARY_DIR ${CMAKE_CURRENT_BINARY_DIR}/wasm
+  CMAKE_ARGS --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm32-wasi.cmake
+             -DNONET_CLI=OFF -DNONET_BENCH=ON
+  BUILD_COMMAND ${CMAKE_COMMAND} -E env MAKEFLAGS=--no-print-directory
+                ${CMAKE_COMMAND} --build <BINARY_DIR> --target bench_batch bench_calls
+  BUILD_ALWAYS ON
+  EXCLUDE_FROM_ALL ON
+  INSTALL_COMMAND "")
+
 add_executable(bench_sparse sparse.c ../tests/support/grids.c ../tests/support/reference.c)
 target_include_directories(bench_sparse PRIVATE ../tests)
 target_link_libraries(bench_sparse PRIVATE nonet_internal)

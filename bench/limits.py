@@ -9,20 +9,28 @@ import time
 from pathlib import Path
 
 from measure import BUILD, NONET, Program, data_file, machine, print_table
-from solve import CALLS, SPARSE, equivalents, usable_kernels, write_output
+from solve import SPARSE, equivalents, nonet_programs, usable_kernels, write_output
 
 EMPTY = str(BUILD / "bench" / "bench_empty")
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+WORST = str(BUILD / "bench" / "bench_worst")
+SLOW_GRIDS = [  # the slowest that longer hunts have found
+    ".4..6......9.........29..6............2...........4..2.....7............7.6......",
+]
 Row = list[str]
 
 
-def worst_case(folder: Path, seed: int) -> list[Row]:
-    grids = write_output(folder / "sparse", SPARSE, 1000000, seed)
+def worst_case(folder: Path, seed: int, seconds: float) -> list[Row]:
+    sparse = write_output(folder / "sparse", SPARSE, 1000000, seed)
+    hunted = write_output(folder / "hunted", WORST, seconds, seed)
+    with open(hunted, "a") as grids:
+        grids.writelines(f"{grid}\n" for grid in SLOW_GRIDS)
     rows = []
-    for kernel in usable_kernels():
-        Program(kernel, [CALLS, kernel, "slowest"]).time(grids, folder / "result")
-        milliseconds = float((folder / "result").read_text()) * 1e3
-        rows.append([f"Slowest of a million sparse grids, {kernel}", f"{milliseconds:.2f} ms"])
+    for name, source in ("a million sparse grids", sparse), ("the hunt's grids", hunted):
+        for kernel in usable_kernels():
+            nonet_programs(kernel, "slowest")[1].time(source, folder / "result")
+            milliseconds = float((folder / "result").read_text()) * 1e3
+            rows.append([f"Slowest of {name}, {kernel}", f"{milliseconds:.2f} ms"])
     return rows
 
 
@@ -60,11 +68,14 @@ def start_up() -> Row:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
-    seed = parser.parse_args().seed
+    parser.add_argument("--hunt", type=float, default=20, metavar="SECONDS",
+                        help="how long to mutate grids toward the worst case")
+    args = parser.parse_args()
+    seed = args.seed
     print(machine(), end="\n\n", flush=True)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        rows = worst_case(folder, seed)
+        rows = worst_case(folder, seed, args.hunt)
         for name, copies in ("17-clue", 40), ("hardest-11plus", 2):
             puzzles = equivalents(data_file(f"solve/{name}.txt"), copies, folder, seed)
             rows.append(thread_gain(name, puzzles, folder))

@@ -25,6 +25,10 @@ from measure import BUILD, NONET, Program, data_file, machine, print_table
 
 CALLS = str(BUILD / "bench" / "bench_calls")
 SPARSE = str(BUILD / "bench" / "bench_sparse")
+WASM = BUILD / "bench" / "wasm" / "bench"
+# Node 18 needs the first flag.
+NODE = ["node", "--experimental-wasi-unstable-preview1", "--no-warnings",
+        str(Path(__file__).with_name("wasi.mjs"))]
 SAMPLE_SECONDS = 0.25  # Nonet's time on a named file, which dwarfs starting a process
 
 
@@ -59,7 +63,7 @@ def standard_work(args: argparse.Namespace, folder: Path) -> list[Work]:
     minimal = write_output(folder / "minimal", NONET, "generate", "-n", 100000, "--seed", args.seed)
     sparse = write_output(folder / "sparse", SPARSE, 200000, args.seed)
     robust = [peer for peer in args.peer if peer.name not in args.not_sparse]
-    return [
+    sets = [
         Work("Random minimal", "solve", equivalents(minimal, 5, folder, args.seed), args.peer),
         Work("17-clue", "solve", public("17-clue.txt", 10), args.peer),
         Work("top1465", "solve", public("top1465.txt", 70), args.peer),
@@ -67,6 +71,7 @@ def standard_work(args: argparse.Namespace, folder: Path) -> list[Work]:
         Work("Counting many-solutions", "count", public("many-solutions.txt", 2), args.counter),
         Work("Sparse grids", "solve", sparse, robust),
     ]
+    return [work for work in sets if args.only.lower() in work.name.lower()]
 
 
 def named_work(args: argparse.Namespace, folder: Path) -> list[Work]:
@@ -123,10 +128,15 @@ def race(work: Work, programs: Sequence[Program], runs: int, folder: Path,
     return best
 
 
-def nonet_programs(kernels: Sequence[str], task: str) -> tuple[list[Program], list[Program]]:
-    """For each kernel the command, and a program that makes one library call per puzzle."""
-    return ([Program(k, ["env", f"NONET_KERNEL={k}", NONET, task, "-j1", "{in}"]) for k in kernels],
-            [Program(f"{k}, by call", [CALLS, k, task]) for k in kernels])
+def nonet_programs(kernel: str, task: str) -> tuple[Program, Program]:
+    """The command, and a program that makes one library call per puzzle."""
+    if kernel == "wasm":
+        command = [*NODE, str(WASM / "bench_batch"), task]
+        caller = [*NODE, str(WASM / "bench_calls"), "portable", task]
+    else:
+        command = ["env", f"NONET_KERNEL={kernel}", NONET, task, "-j1", "{in}"]
+        caller = [CALLS, kernel, task]
+    return Program(kernel, command), Program(f"{kernel}, by call", caller)
 
 
 def usable_kernels() -> list[str]:
@@ -134,7 +144,8 @@ def usable_kernels() -> list[str]:
         forced = {**os.environ, "NONET_KERNEL": kernel}
         return subprocess.run([NONET, "--version"], env=forced, capture_output=True).returncode == 0
 
-    return [kernel for kernel in ("avx512", "avx2", "neon") if runs(kernel)] or ["portable"]
+    native = [kernel for kernel in ("avx512", "avx2", "neon", "portable") if runs(kernel)]
+    return native + ["wasm"] * (WASM / "bench_batch").exists()
 
 
 def with_ratio(time: float, peer_times: Sequence[float]) -> str:
@@ -151,7 +162,9 @@ def parse_arguments() -> argparse.Namespace:
         help="a program that counts solutions; with files, counting replaces solving")
     add("--not-sparse", action="append", default=[], metavar="NAME",
         help="spare this peer the sparse grids, which some solvers cannot finish")
-    add("--kernel", action="append", help="a kernel to measure (default: each vector kernel)")
+    add("--kernel", action="append",
+        help="a kernel to measure, or wasm for WebAssembly under Node (default: all that can run)")
+    add("--only", default="", metavar="TEXT", help="just the standard sets with this in their name")
     add("--copies", type=int, help="disguised copies of each file (default: enough to time Nonet "
         "well, which may be too many for a slow peer)")
     add("--runs", type=int, default=3)
@@ -169,7 +182,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         for work in named_work(args, folder) if args.files else standard_work(args, folder):
-            commands, callers = nonet_programs(kernels, work.task)
+            commands, callers = zip(*(nonet_programs(kernel, work.task) for kernel in kernels))
             ours = commands + callers
             times = race(work, [*ours, *work.peers], args.runs, folder, signature.update)
             theirs = {peer.name: time for peer, time in zip(work.peers, times[len(ours):])}
