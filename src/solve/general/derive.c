@@ -1,0 +1,265 @@
+/* Constraints that follow from several others, and that a search would be slow to learn. Both
+ * kinds start from an area of whole houses, which holds each digit equally often. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "solve/general/model.h"
+
+static int count_common(const model *m, const cell_set *a, const cell_set *b)
+{
+    int count = 0;
+    for (int word = 0; word < m->words; word++)
+        count += size_of(a->words[word] & b->words[word]);
+    return count;
+}
+
+static int list_cells(const model *m, const cell_set *set, uint16_t *cells)
+{
+    int count = 0;
+    for (int word = 0; word < m->words; word++)
+        for (uint64_t rest = set->words[word]; rest; rest &= rest - 1)
+            cells[count++] = (uint16_t)(64 * word + __builtin_ctzll(rest));
+    return count;
+}
+
+static cell_set set_of(const group *g)
+{
+    cell_set set = {{0}};
+    for (int i = 0; i < g->size; i++)
+        add_cell(set.words, g->cells[i]);
+    return set;
+}
+
+static cell_set joined(cell_set a, cell_set b)
+{
+    for (int word = 0; word < CELL_SET_WORDS; word++)
+        a.words[word] |= b.words[word];
+    return a;
+}
+
+static cell_set without(cell_set a, cell_set b)
+{
+    for (int word = 0; word < CELL_SET_WORDS; word++)
+        a.words[word] &= ~b.words[word];
+    return a;
+}
+
+/* The law of leftovers. Lay regions over a band of as many rows or columns: the cells that they
+ * leave bare hold the same digits as those that stick out. If they are one region short and none
+ * sticks out, as with windows, then the bare cells are a house. */
+static void add_leftovers(model *m, cell_set band, int lines, const cell_set *regions, int count)
+{
+    cell_set covered = {{0}};
+    for (int i = 0; i < count; i++) {
+        if (2 * count_common(m, &regions[i], &band) > m->side &&
+            !count_common(m, &regions[i], &covered)) {
+            covered = joined(covered, regions[i]);
+            lines--;
+        }
+    }
+    cell_set bare = without(band, covered), outside = without(covered, band);
+    uint16_t bare_cells[MAX_VARIANT_CELLS], outside_cells[MAX_VARIANT_CELLS];
+    int size = list_cells(m, &bare, bare_cells),
+        sticking_out = list_cells(m, &outside, outside_cells);
+    if (lines == 0 && size > 0 && size <= m->side)
+        nonet_model_add_same_digits(m, bare_cells, outside_cells, size);
+    else if (lines == 1 && !sticking_out && count_common(m, &covered, &covered))
+        nonet_model_add_group(m, bare_cells, size);
+}
+
+void nonet_model_derive_leftovers(model *m)
+{
+    const shape *s = m->shape;
+    cell_set regions[MAX_VARIANT_SIDE];
+    int count = 0;
+    for (const group *g = s->groups; g < s->groups + s->house_count; g++) {
+        nonet_rule rule = g->kind == GROUP_OF_CONSTRAINT ? s->constraints[g->number].rule : 0;
+        if ((rule == NONET_RULE_JIGSAW || rule == NONET_RULE_WINDOKU) && count < MAX_VARIANT_SIDE)
+            regions[count++] = set_of(g);
+    }
+    for (int first = 0; count && first < 2 * m->side; first++) {
+        cell_set band = {{0}};
+        for (int line = first; line / m->side == first / m->side; line++) {
+            band = joined(band, set_of(&s->groups[line]));
+            if (first % m->side == 0 || (line + 1) % m->side || line == first)
+                add_leftovers(m, band, line - first + 1, regions, count);
+        }
+    }
+}
+
+/* The cells of `added` less those of `taken` make the total. */
+typedef struct balance {
+    cell_set added, taken;
+    int total, size;
+} balance;
+
+enum { MAX_BALANCES = 512 };
+
+typedef struct derivation {
+    model *model;
+    balance known[MAX_BALANCES]; /* the houses, the puzzle's own sums, and those derived */
+    int house_count, given_count, count;
+} derivation;
+
+static balance negated(const balance *b)
+{
+    return (balance){b->taken, b->added, -b->total, b->size};
+}
+
+/* Takes `b` from `a`, unless a cell would count twice or there would be more than `growth` more. */
+static bool subtract(const model *m, balance *a, const balance *b, int growth)
+{
+    uint64_t touching = 0, doubled = 0;
+    for (int word = 0; word < m->words; word++) {
+        touching |= (a->added.words[word] & b->added.words[word]) |
+                    (a->taken.words[word] & b->taken.words[word]);
+        doubled |= (a->added.words[word] & b->taken.words[word]) |
+                   (a->taken.words[word] & b->added.words[word]);
+    }
+    if (!touching || doubled)
+        return false;
+    int common = count_common(m, &a->added, &b->added) + count_common(m, &a->taken, &b->taken);
+    if (b->size - 2 * common > growth || (growth == -99 && common != b->size))
+        return false;
+    *a = (balance){joined(without(a->added, b->added), without(b->taken, a->taken)),
+                   joined(without(a->taken, b->taken), without(b->added, a->added)),
+                   a->total - b->total, a->size + b->size - 2 * common};
+    return true;
+}
+
+static bool all_differ(const model *m, const cell_set *set)
+{
+    uint16_t cells[MAX_VARIANT_CELLS];
+    int count = list_cells(m, set, cells);
+    for (int i = 0; i < count; i++) {
+        int seen = 0;
+        for (int word = 0; word < m->words; word++)
+            seen += size_of(set->words[word] & peers_of(m, cells[i])[word]);
+        if (seen != count - 1)
+            return false;
+    }
+    return true;
+}
+
+static void keep(derivation *d, balance b)
+{
+    model *m = d->model;
+    if (!count_common(m, &b.added, &b.added))
+        b = negated(&b);
+    bool is_cage = b.size <= 8 && !count_common(m, &b.taken, &b.taken) && all_differ(m, &b.added);
+    if ((b.size > 7 && !is_cage) || d->count == MAX_BALANCES)
+        return;
+    for (const balance *k = d->known; k < d->known + d->count; k++) {
+        if (k->size != b.size)
+            continue;
+        balance other = memcmp(&k->added, &b.added, sizeof b.added) ? negated(k) : *k;
+        if (other.total == b.total && !memcmp(&other, &b, 2 * sizeof b.added))
+            return;
+    }
+    d->known[d->count++] = b;
+    equation e = {.total = b.total};
+    for (int cell = 0; cell < m->cell_count; cell++)
+        e.weights[cell] = (int16_t)(has_cell(b.added.words, cell) - has_cell(b.taken.words, cell));
+    nonet_model_add_sum(m, &e);
+}
+
+/* Innies and outies: what an area's total leaves, once the sums that lie mostly within it are
+ * taken away; also with only those that lie wholly within, and with all that touch it. */
+static void derive_from_area(derivation *d, balance area)
+{
+    const model *m = d->model;
+    balance b = area;
+    for (int i = d->house_count; i < d->given_count; i++)
+        if (count_common(m, &b.added, &d->known[i].added) == d->known[i].size)
+            subtract(m, &b, &d->known[i], 0);
+    if (b.size < area.size)
+        keep(d, b);
+    for (int i = d->house_count; i < d->given_count; i++) {
+        balance opposite = negated(&d->known[i]);
+        if (!subtract(m, &b, &d->known[i], -1) && count_common(m, &opposite.added, &opposite.added))
+            subtract(m, &b, &opposite, -1);
+    }
+    if (b.total != area.total || b.size != area.size)
+        keep(d, b);
+    if (!1)
+        return;
+    for (int i = d->house_count; i < d->given_count; i++)
+        if (count_common(m, &b.added, &d->known[i].added))
+            subtract(m, &b, &d->known[i], MAX_VARIANT_CELLS);
+    if (!count_common(m, &b.added, &b.added))
+        keep(d, b);
+}
+
+static balance plus(balance area, const balance *house)
+{
+    return (balance){joined(area.added, house->added), area.taken, area.total + house->total,
+                     area.size + house->size};
+}
+
+static bool touch(const model *m, const balance *a, const balance *b)
+{
+    uint16_t cells[MAX_VARIANT_CELLS];
+    for (int i = list_cells(m, &a->added, cells) - 1; i >= 0; i--) {
+        int cell = cells[i];
+        if (((cell + 1) % m->side && has_cell(b->added.words, cell + 1)) ||
+            (cell + m->side < m->cell_count && has_cell(b->added.words, cell + m->side)))
+            return true;
+    }
+    return false;
+}
+
+static void note_known_sums(derivation *d)
+{
+    const model *m = d->model;
+    for (; d->count < m->shape->house_count && d->count < MAX_BALANCES / 4; d->count++)
+        d->known[d->count] = (balance){
+            set_of(&m->shape->groups[d->count]), {{0}}, m->side * (m->side + 1) / 2, m->side};
+    d->house_count = d->count;
+    for (const equation *e = m->equations; e && d->count < MAX_BALANCES / 2; e = e->next) {
+        balance b = {.total = e->total};
+        int heaviest = 0;
+        for (int cell = 0; cell < m->cell_count; cell++) {
+            if (!e->weights[cell])
+                continue;
+            add_cell(e->weights[cell] > 0 ? b.added.words : b.taken.words, cell);
+            heaviest |= abs(e->weights[cell]);
+            b.size++;
+        }
+        if (heaviest == 1)
+            d->known[d->count++] = b;
+    }
+    d->given_count = d->count;
+}
+
+void nonet_model_derive_sums(model *m)
+{
+    derivation *d = malloc(sizeof *d);
+    if (!d) {
+        m->out_of_memory = true;
+        return;
+    }
+    d->model = m;
+    d->count = 0;
+    note_known_sums(d);
+    const balance *houses = d->known;
+    for (int first = 0; first < 2 * m->side; first++) {
+        balance band = {0};
+        for (int line = first; line / m->side == first / m->side; line++)
+            derive_from_area(d, band = plus(band, &houses[line]));
+    }
+    for (int i = 2 * m->side; i < d->house_count; i++) {
+        derive_from_area(d, houses[i]);
+        for (int k = 2 * m->side; 1 && k < i; k++) {
+            if (count_common(m, &houses[i].added, &houses[k].added) ||
+                !(touch(m, &houses[i], &houses[k]) || touch(m, &houses[k], &houses[i])))
+                continue;
+            balance two = plus(houses[i], &houses[k]);
+            derive_from_area(d, two);
+            for (int j = 2 * m->side; 1 > 1 && j < d->house_count; j++)
+                if (!count_common(m, &two.added, &houses[j].added) &&
+                    (touch(m, &two, &houses[j]) || touch(m, &houses[j], &two)))
+                    derive_from_area(d, plus(two, &houses[j]));
+        }
+    }
+    free(d);
+}

@@ -1,0 +1,236 @@
+/* The state of a search. Each variable has a domain, the values that it may still take. Every
+ * removal from a domain goes on the trail with its reason, so that it can be undone, and so that a
+ * conflict can be traced to its causes and kept as a clause. */
+#ifndef NONET_SOLVE_GENERAL_STATE_H
+#define NONET_SOLVE_GENERAL_STATE_H
+
+#include "solve/general/model.h"
+
+typedef enum reason_kind {
+    BY_GUESS,      /* or anything else that has no explanation */
+    BY_PEER,       /* `index` is the settled cell */
+    BY_PAIR,       /* `index` counts along the arcs of the cell `detail` */
+    BY_CLAUSE,     /* `index` is the clause's */
+    BY_PROPAGATOR, /* `index` is its number */
+} reason_kind;
+
+typedef struct reason {
+    uint16_t kind;
+    uint16_t detail;
+    uint32_t index;
+} reason;
+
+enum { NO_VARIABLE = -1, NO_REMOVAL = -1 };
+
+typedef struct removal {
+    int variable;
+    mask values;
+    reason why;
+    int level;
+    int previous; /* the variable's removal before this one */
+} removal;
+
+/* A guess, and all that follows from it. Level 0 has no guess. */
+typedef struct level {
+    literal guess;
+    int trail_start;
+    bool is_last; /* the opposite guess needs no search */
+} level;
+
+/* A clause watches one value in each of its first two literals. Watch 2c + i belongs to literal i
+ * of clause c, and 0 ends a list, so there is no clause 0. */
+typedef struct watch {
+    uint32_t next;
+    mask values;     /* the literal's */
+    literal blocker; /* another of the clause's; while it holds, the clause needs no visit */
+} watch;
+
+typedef struct clause {
+    uint32_t start; /* in the store of literals */
+    uint16_t size;
+    uint16_t glue; /* how many levels it spanned when learnt; 0 if it must be kept */
+    uint64_t last_used;
+} clause;
+
+typedef struct clause_store {
+    clause *clauses;
+    watch *watches;
+    literal *literals;
+    uint32_t count, room;
+    uint32_t literal_count, literal_room;
+    uint32_t *first_watch; /* by variable and value; valid where `watched` has the value */
+    mask *watched;         /* by variable */
+} clause_store;
+
+/* The working memory of learn.c. All but `involved` are by variable, and zero between conflicts. */
+typedef struct analysis {
+    mask *blamed; /* removals that together lead to the conflict */
+    mask *recent; /* the removals of the conflict's level */
+    bool *is_involved;
+    int *involved;
+    int involved_count;
+    int open; /* how many variables have a removal that is both blamed and recent */
+    literal *learnt;
+    uint8_t *verdicts; /* by place on the trail */
+    int *judged;
+    int judged_count;
+} analysis;
+
+struct solver {
+    const model *model;
+    model *own_model;
+
+    mask *domains;
+    mask *root_domains; /* as at level 0 */
+    int *last_removal;  /* by variable */
+    removal *trail;
+    int trail_size;
+    int propagated;   /* how much of the trail has been */
+    uint64_t *awake;  /* the propagators that have yet to see a change */
+    removal conflict; /* the one that would have emptied a domain */
+
+    level *levels;
+    int level;
+    int floor; /* the levels up to this one are left only when all below them has been searched */
+
+    clause_store store;
+    analysis analysis;
+
+    float *activity; /* by variable: its part in recent conflicts */
+    float *value_activity;
+    float bump;
+    mask *preferred; /* by variable: the value that it had last */
+    random_stream *random;
+
+    uint64_t guesses, conflicts;
+    uint64_t next_restart, restarts, next_report;
+    uint32_t clause_limit;
+    int blocked; /* how many solutions clauses rule out */
+    bool may_block;
+    bool exhausted; /* nothing is left to search under the present assumptions */
+    bool refuted;   /* nor under any others */
+    bool out_of_memory;
+};
+
+/* Keeps only the `allowed` values of a variable. Returns false, for a conflict, if it has none. */
+static inline bool narrow(solver *s, int variable, mask allowed, reason why)
+{
+    mask domain = s->domains[variable], removed = domain & ~allowed;
+    if (!removed)
+        return true;
+    removal r = {variable, removed, why, s->level, s->last_removal[variable]};
+    if (removed == domain) {
+        s->conflict = r;
+        return false;
+    }
+    s->domains[variable] = domain & allowed;
+    s->last_removal[variable] = s->trail_size;
+    s->trail[s->trail_size++] = r;
+    return true;
+}
+
+/* A conflict that is no one variable's. It is explained for NO_VARIABLE. Returns false. */
+static inline bool fail(solver *s, reason why)
+{
+    s->conflict = (removal){.variable = NO_VARIABLE, .why = why};
+    return false;
+}
+
+static inline reason because_of(const propagator *p, int detail)
+{
+    return (reason){BY_PROPAGATOR, (uint16_t)detail, (uint32_t)p->number};
+}
+
+static inline void undo_removal(solver *s)
+{
+    const removal *r = &s->trail[--s->trail_size];
+    s->domains[r->variable] |= r->values;
+    s->last_removal[r->variable] = r->previous;
+}
+
+/* For explanations: the conflict rests on these values having been removed, as they all have. */
+static inline void blame(solver *s, int variable, mask values)
+{
+    analysis *a = &s->analysis;
+    values &= s->root_domains[variable];
+    mask before = a->blamed[variable], recent = a->recent[variable];
+    a->blamed[variable] = before | values;
+    a->open += !(before & recent) & !!(values & recent);
+    a->involved[a->involved_count] = variable;
+    a->involved_count += !a->is_involved[variable] & !!values;
+    a->is_involved[variable] |= !!values;
+}
+
+/* An explanation that suits any propagator: all that its variables have lost. */
+mask nonet_explain_by_domains(solver *s, const propagator *p, int variable, mask values,
+                              int detail);
+
+/* state.c */
+
+/* A solver for a model that it does not own, or NULL. */
+solver *nonet_solver_for(const model *m);
+
+/* Forgets any earlier search, and adds the model's clauses. */
+void nonet_solver_reset(solver *s);
+
+/* Narrows the first `count` variables at level 0. If that fails, the solver is exhausted. */
+void nonet_solver_start(solver *s, const mask *domains, int count);
+
+/* Propagates at level 0. If that fails, the solver is refuted. */
+void nonet_solver_settle(solver *s);
+
+/* Draws the consequences of the removals so far. Returns false on a conflict. */
+bool nonet_solver_propagate(solver *s);
+void nonet_solver_backtrack(solver *s, int to_level);
+
+/* clauses.c */
+
+/* The first two literals are watched: they must be the last to have become false, if any has.
+ * Returns the clause's index, or 0 if memory runs out. */
+uint32_t nonet_clauses_add(solver *s, const literal *literals, int size, int glue);
+
+/* Visits the clauses that watch values which have just been removed. */
+bool nonet_clauses_propagate(solver *s, int variable, mask values);
+
+/* Forgets the less useful half of the learnt clauses. The solver must be at its floor. */
+void nonet_clauses_reduce(solver *s);
+
+/* learn.c */
+
+/* Learns a clause from the conflict, goes back to where the clause first applies, and applies it.
+ * Returns false if the conflict lies at or below the floor; the solver is then at its level. */
+bool nonet_learn_from_conflict(solver *s);
+
+/* The same for a clause that rules out the present solution. */
+bool nonet_learn_from_solution(solver *s);
+
+/* search.c */
+
+typedef enum search_result { SEARCH_FOUND, SEARCH_PAUSED, SEARCH_ENDED } search_result;
+
+/* Goes on to the next solution, which is then in the domains, or pauses once it has made
+ * `guess_limit` guesses in all. */
+search_result nonet_search(solver *s, uint64_t guess_limit);
+
+/* Leaves a solution, so that the search will not find it again. */
+void nonet_search_pass_solution(solver *s);
+
+/* Starts again among the solutions in which all the literals hold, but keeps what was learnt. */
+void nonet_search_assume(solver *s, const literal *literals, int count);
+
+/* How promising a guess at a variable with this domain is. */
+static inline float promise(const solver *s, int variable, mask domain)
+{
+    return s->activity[variable] / (float)size_of(domain);
+}
+
+/* The lower half of a domain. */
+static inline mask lower_half(mask domain)
+{
+    mask upper = domain;
+    for (int i = size_of(domain) / 2; i > 0; i--)
+        upper &= upper - 1;
+    return domain ^ upper;
+}
+
+#endif

@@ -1,0 +1,287 @@
+/* Weighted sums of cells. The cells are split into parts that all differ and have one weight, since
+ * three such cells add up to at least 6, and not 3. Each cell is kept within what the bounds of
+ * the others leave, and the last two cells are matched digit by digit.
+ *
+ * All sums here are of values, which are the digits less 1. */
+#include <stdlib.h>
+
+#include "solve/general/state.h"
+
+typedef struct part {
+    int weight;
+    int start, end; /* among the propagator's variables */
+} part;
+
+typedef struct sum {
+    propagator base;
+    int total;
+    int part_count;
+    part parts[];
+} sum;
+
+/* Why a value went: with it the sum would be too large or too small, or it has no partner. */
+enum { TOO_LARGE, TOO_SMALL, NO_PARTNER, NO_ROOM };
+
+/* The least and the most that a part's cells can hold. Each cell takes the first value that is
+ * still free from its own lowest up, or from its highest down; the order makes no difference. */
+typedef struct extremes {
+    mask anywhere, least, most;
+} extremes;
+
+/* Narrows the last two cells that are open, if their weights are 1 or -1. `rest` is their sum. */
+static bool match_last_two(solver *s, const sum *u)
+{
+    int cells[2], weights[2], count = 0, rest = u->total;
+    for (const part *t = u->parts; t < u->parts + u->part_count; t++) {
+        for (int i = t->start; i < t->end; i++) {
+            mask domain = s->domains[u->base.variables[i]];
+            if (is_single(domain)) {
+                rest -= t->weight * lowest(domain);
+            } else {
+                cells[count] = u->base.variables[i];
+                weights[count++] = t->weight;
+            }
+        }
+    }
+    if (count < 2 || abs(weights[0]) != 1 || abs(weights[1]) != 1)
+        return true;
+    bool add_up = weights[0] == weights[1];
+    mask half = add_up && rest % 2 == 0 && has_cell(peers_of(s->model, cells[0]), cells[1])
+                    ? 1U << (abs(rest) / 2 & 31)
+                    : 0;
+    for (int i = 0; i < 2; i++) {
+        mask other = add_up ? mirrored(s->domains[cells[!i]]) : s->domains[cells[!i]];
+        int shift = rest * weights[i] - (add_up ? 15 : 0);
+        mask partners = abs(shift) > 15 ? 0 : shift < 0 ? other >> -shift : other << shift;
+        if (!narrow(s, cells[i], partners & ~half, because_of(&u->base, NO_PARTNER)))
+            return false;
+    }
+    return true;
+}
+
+static bool propagate_sum(solver *s, const propagator *p)
+{
+    const sum *u = (const sum *)p;
+    const uint16_t *cells = p->variables;
+    extremes of_part[MAX_VARIANT_CELLS];
+    int room_up = u->total, room_down = -u->total, open = 0, widest = 0;
+    for (int k = 0; k < u->part_count; k++) {
+        const part *t = &u->parts[k];
+        extremes e = {0, 0, 0};
+        int low = 0, high = 0;
+        for (int i = t->start; i < t->end; i++)
+            e.anywhere |= s->domains[cells[i]];
+        for (int i = t->start; i < t->end; i++) {
+            mask domain = s->domains[cells[i]];
+            mask up = e.anywhere & ~e.least & -lowest_bit(domain);
+            mask down = e.anywhere & ~e.most & ((2U << highest(domain)) - 1);
+            if (!up || !down)
+                return fail(s, because_of(p, NO_ROOM));
+            e.least |= lowest_bit(up);
+            e.most |= 1U << highest(down);
+            low += lowest(up);
+            high += highest(down);
+            open += !is_single(domain);
+        }
+        of_part[k] = e;
+        room_up -= t->weight * (t->weight > 0 ? low : high);
+        room_down += t->weight * (t->weight > 0 ? high : low);
+        int width = abs(t->weight) * (highest(e.anywhere) - lowest(e.anywhere));
+        widest = width > widest ? width : widest;
+    }
+    if (room_up < 0 || room_down < 0)
+        return fail(s, because_of(p, room_up < 0 ? TOO_LARGE : TOO_SMALL));
+
+    /* Without a cell, its part frees at most the last value of the run that the cell lies in. */
+    for (int k = 0; (room_up < widest || room_down < widest) && k < u->part_count; k++) {
+        const part *t = &u->parts[k];
+        const extremes *e = &of_part[k];
+        bool adds = t->weight > 0;
+        int rise = adds ? room_up : room_down, fall = adds ? room_down : room_up;
+        if (abs(t->weight) > 1) {
+            rise /= abs(t->weight);
+            fall /= abs(t->weight);
+        }
+        for (int i = t->start; i < t->end; i++) {
+            mask domain = s->domains[cells[i]];
+            mask free_up = e->anywhere & ~e->least & -lowest_bit(domain);
+            mask free_down = e->anywhere & ~e->most & ((2U << highest(domain)) - 1);
+            int top = highest(e->least & (lowest_bit(free_up) - 1));
+            int bottom = lowest(e->most & ~0U << highest(free_down << 1 | 1));
+            if (!narrow(s, cells[i], below(top + rise + 1), because_of(p, !adds)) ||
+                !narrow(s, cells[i], ~below(bottom - fall), because_of(p, adds)))
+                return false;
+        }
+    }
+    return open > 2 || match_last_two(s, u);
+}
+
+/* The domain of a cell, mirrored if it is the cell's highest value that bounds the sum. */
+static mask facing(mask values, bool mirror)
+{
+    return mirror ? mirrored(values) : values;
+}
+
+/* The values that make a part's least sum without the cell `spared`, and that sum. */
+static extremes least_of(const solver *s, const sum *u, const part *t, int spared, bool mirror,
+                         int *least)
+{
+    const uint16_t *cells = u->base.variables;
+    extremes e = {0, 0, 0};
+    for (int i = t->start; i < t->end; i++)
+        e.anywhere |= cells[i] == spared ? 0 : s->domains[cells[i]];
+    e.anywhere = facing(e.anywhere, mirror) | ~0U << 16;
+    for (int i = t->start; i < t->end; i++) {
+        if (cells[i] == spared)
+            continue;
+        mask up = e.anywhere & ~e.least & -lowest_bit(facing(s->domains[cells[i]], mirror));
+        e.least |= lowest_bit(up);
+        *least += abs(t->weight) * (lowest(up) - (mirror ? 15 : 0));
+    }
+    return e;
+}
+
+/* The cells that fill a run of values need only be at or above its start. A cell that is alone in
+ * its run may be lower still, while the sum has some excess to spare. */
+static void blame_part(solver *s, const sum *u, const part *t, int spared, bool mirror, extremes e,
+                       int *excess)
+{
+    mask gaps = e.anywhere & ~e.least;
+    for (int i = t->start; i < t->end; i++) {
+        int cell = u->base.variables[i];
+        if (cell == spared)
+            continue;
+        mask own = lowest_bit(facing(s->domains[cell], mirror));
+        mask run =
+            e.least & (lowest_bit(gaps & -own) - 1) & ~0U << highest((gaps & (own - 1)) << 1 | 1);
+        mask lacking = below(lowest(run)) | (below(highest(run)) & ~e.anywhere);
+        if (is_single(run)) {
+            int drop = lowest(run) - lowest(facing(s->root_domains[cell], mirror));
+            int affordable = *excess / abs(t->weight);
+            drop = drop < affordable ? drop : affordable;
+            *excess -= drop * abs(t->weight);
+            lacking = below(lowest(run) - drop);
+        }
+        blame(s, cell, facing(lacking & 0xffff, mirror));
+    }
+}
+
+static mask explain_sum(solver *s, const propagator *p, int variable, mask values, int detail)
+{
+    const sum *u = (const sum *)p;
+    if (detail >= NO_PARTNER) {
+        for (int i = 0; i < p->size; i++)
+            if (p->variables[i] != variable)
+                blame(s, p->variables[i], ~s->domains[p->variables[i]]);
+        return values;
+    }
+
+    /* A sum that is too small is one that is too large with all the signs changed. */
+    extremes of_part[MAX_VARIANT_CELLS];
+    int excess = (detail == TOO_LARGE ? -u->total : u->total) - 1;
+    for (int k = 0; k < u->part_count; k++) {
+        const part *t = &u->parts[k];
+        bool mirror = (t->weight > 0) != (detail == TOO_LARGE);
+        of_part[k] = least_of(s, u, t, variable, mirror, &excess);
+        for (int i = t->start; i < t->end; i++) {
+            if (p->variables[i] != variable)
+                continue;
+            excess += abs(t->weight) * (mirror ? -highest(values) : lowest(values));
+            values = mirror ? below(highest(values) + 1) : ~below(lowest(values));
+        }
+    }
+    for (int k = 0; k < u->part_count; k++) {
+        const part *t = &u->parts[k];
+        blame_part(s, u, t, variable, (t->weight > 0) != (detail == TOO_LARGE), of_part[k],
+                   &excess);
+    }
+    return values;
+}
+
+/* Moves cells that have the weight of cells[0], and all differ, to the front. The one that sees
+ * the most of the other such cells joins each time. Returns their number. */
+static int gather_part(const model *m, const equation *e, uint16_t *cells, int count)
+{
+    cell_set fitting = {{0}};
+    for (int i = 0; i < count; i++)
+        if (e->weights[cells[i]] == e->weights[cells[0]])
+            add_cell(fitting.words, cells[i]);
+    for (int size = 0;; size++) {
+        int best = -1, most = -1;
+        for (int i = size; i < count; i++) {
+            if (!has_cell(fitting.words, cells[i]))
+                continue;
+            int seen = 0;
+            for (int word = 0; word < m->words; word++)
+                seen += size_of(fitting.words[word] & peers_of(m, cells[i])[word]);
+            best = seen > most ? i : best;
+            most = seen > most ? seen : most;
+        }
+        if (best < 0 || size == m->side)
+            return size;
+        uint16_t cell = cells[best];
+        cells[best] = cells[size];
+        cells[size] = cell;
+        for (int word = 0; word < m->words; word++)
+            fitting.words[word] &= peers_of(m, cell)[word];
+    }
+}
+
+static void add_pair_sum(model *m, const equation *e, int first, int second)
+{
+    mask partners[MAX_VARIANT_SIDE];
+    for (int digit = 1; digit <= m->side; digit++) {
+        int rest = e->total - e->weights[first] * digit, other = rest / e->weights[second];
+        bool fits = rest % e->weights[second] == 0 && other >= 1 && other <= m->side;
+        partners[digit - 1] = fits ? candidate_bit(other) : 0;
+    }
+    nonet_model_add_pair(m, first, second, partners);
+}
+
+static bool add_as_cage(model *m, const uint16_t *cells, int count, int total)
+{
+    mask list[MAX_COMBINATIONS + 1];
+    int found = nonet_list_combinations(m->all_digits, count, total, list, MAX_COMBINATIONS + 1);
+    if (found > MAX_COMBINATIONS || m->variable_count >= m->cell_count + MAX_DERIVED)
+        return false;
+    nonet_model_add_combinations(m, cells, count, list, found);
+    return true;
+}
+
+void nonet_model_add_sum(model *m, const equation *e)
+{
+    uint16_t cells[MAX_VARIANT_CELLS];
+    int count = 0, total = e->total;
+    for (int cell = 0; cell < m->cell_count; cell++) {
+        cells[count] = (uint16_t)cell;
+        count += e->weights[cell] != 0;
+        total -= e->weights[cell];
+    }
+    if (!count) {
+        m->impossible |= total != 0;
+        return;
+    }
+    if (count == 2 && 1) {
+        add_pair_sum(m, e, cells[0], cells[1]);
+        return;
+    }
+    part parts[MAX_VARIANT_CELLS];
+    int part_count = 0;
+    for (int start = 0; start < count; start = parts[part_count++].end) {
+        int size = gather_part(m, e, cells + start, count - start);
+        parts[part_count] = (part){e->weights[cells[start]], start, start + size};
+    }
+    int weight = parts[0].weight;
+    if (part_count == 1 && count > 1 && abs(weight) == 1 &&
+        add_as_cage(m, cells, count, e->total * weight))
+        return;
+
+    static const propagator_kind kind = {propagate_sum, explain_sum};
+    sum *u = nonet_model_add_propagator(m, &kind, sizeof *u + (size_t)part_count * sizeof *parts,
+                                        cells, count);
+    if (!u)
+        return;
+    u->total = total;
+    for (; u->part_count < part_count; u->part_count++)
+        u->parts[u->part_count] = parts[u->part_count];
+}
