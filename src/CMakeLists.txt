@@ -5,6 +5,7 @@ target_include_directories(nonet_objects PRIVATE ${PROJECT_SOURCE_DIR}/include .
 
 add_subdirectory(core)
 add_subdirectory(solve)
+add_subdirectory(solve/general)
 add_subdirectory(format)
 add_subdirectory(game)
 add_subdirectory(print)
