@@ -11,6 +11,7 @@ function(nonet_unit_test name)
   target_link_libraries(${folder}_${name}_test PRIVATE ${ARGN} test_support ${CMOCKA_LIBRARY})
   add_test(NAME ${folder}.${name} COMMAND ${folder}_${name}_test
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${folder}.${name} PROPERTIES SKIP_RETURN_CODE 77)
 endfunction()
 
 # nonet_shell_test(NAME) makes NAME_test.sh, which drives the built command, a test.
@@ -28,11 +29,13 @@ function(nonet_python_test name)
   if(NONET_CLI)
     get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
     add_test(NAME ${folder}.${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
-    set_tests_properties(${folder}.${name} PROPERTIES ENVIRONMENT NONET_BUILD=${PROJECT_BINARY_DIR})
+    set_tests_properties(${folder}.${name} PROPERTIES
+      ENVIRONMENT NONET_BUILD=${PROJECT_BINARY_DIR} SKIP_RETURN_CODE 77)
   endif()
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(compatibility)
 add_subdirectory(format)
 add_subdirectory(solve)
 add_subdirectory(generate)

@@ -36,3 +36,6 @@ if(NONET_X86_64 AND NOT NONET_SANITIZE)
   add_custom_target(solve_kernels_test_aarch64 ALL DEPENDS kernels_test_aarch64)
   add_test(NAME solve.kernels.aarch64 COMMAND ${QEMU_AARCH64} kernels_test_aarch64 neon)
 endif()
+
+get_directory_property(tests TESTS)
+set_tests_properties(${tests} PROPERTIES SKIP_RETURN_CODE 77)

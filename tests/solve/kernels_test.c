@@ -184,12 +184,15 @@ static void check_bans_and_visits(const solve_kernel *kernel)
         expect(counts[i] == banned_counts[i] && visits[i] == counts[i], "ban count", &puzzles[i]);
 }
 
+static bool lacks_data;
+
 /* Its lines are puzzle:count, then :solution if there is one alone. */
 static void check_known_counts(const solve_kernel *kernel)
 {
     FILE *file = open_data("solve/known-counts.txt");
     if (!file) {
         puts("skipped: the known counts, for want of NONET_DATA");
+        lacks_data = true;
         return;
     }
     nonet_grid grids[MAX_CASES], solutions[MAX_CASES];
@@ -265,5 +268,5 @@ int main(int argc, char **argv)
     if (nonet_kernel_find(NONET_KERNEL_AVX512) == &nonet_avx512_vbmi_kernel)
         check_kernel("avx512 (without VBMI)", &nonet_avx512_kernel);
 #endif
-    return EXIT_SUCCESS;
+    return lacks_data ? 77 : EXIT_SUCCESS;
 }

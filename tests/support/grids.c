@@ -78,5 +78,10 @@ FILE *open_data(const char *relative_path)
         return NULL;
     char path[4096];
     snprintf(path, sizeof path, "%s/%s", folder, relative_path);
-    return fopen(path, "r");
+    FILE *file = fopen(path, "r");
+    if (!file) {
+        perror(path);
+        exit(EXIT_FAILURE);
+    }
+    return file;
 }

@@ -22,7 +22,8 @@ nonet_grid random_minimal_puzzle(random_stream *random);
 /* Up to about 40 givens that do not clash, with no regard for whether they can be completed. */
 nonet_grid random_sparse_grid(random_stream *random, int givens);
 
-/* Opens a file below $NONET_DATA. Returns NULL without it, and the test should then skip. */
+/* Opens a file below $NONET_DATA. Returns NULL if that is not set, and the test should then skip.
+ * A missing file fails the program. */
 FILE *open_data(const char *relative_path);
 
 #endif

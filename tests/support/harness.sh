@@ -18,7 +18,8 @@ skip() {
 }
 
 needs_data() {
-    [ -d "${NONET_DATA:-}" ] || skip 'NONET_DATA does not name the data folder'
+    [ -n "${NONET_DATA:-}" ] || skip 'NONET_DATA is not set'
+    [ -d "$NONET_DATA" ] || fail "NONET_DATA names no folder: $NONET_DATA"
 }
 
 # run STATUS COMMAND...: expects that exit status, and keeps the output in the files out and err.
@@ -67,5 +68,5 @@ run_tests() {
     done
     echo "$passed passed, $failed failed, $skipped skipped"
     [ "$failed" = 0 ] || exit 1
-    [ "$passed" != 0 ] || exit 77
+    [ "$passed" != 0 ] && [ "$skipped" = 0 ] || exit 77
 }

@@ -11,4 +11,15 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+/* cmocka takes a skip for a pass. Here a program that skips any test, and fails none, exits with
+ * the status that CTest reports as Skipped. */
+static int unit_status_of_success;
+
+#undef skip
+#define skip() (unit_status_of_success = 77, _skip(__FILE__, __LINE__))
+
+#undef cmocka_run_group_tests
+#define cmocka_run_group_tests(tests, setup, teardown) \
+    (cmocka_run_group_tests_name(#tests, tests, setup, teardown) ? 1 : unit_status_of_success)
+
 #endif
