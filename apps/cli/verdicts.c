@@ -4,6 +4,18 @@
 
 #include <nonet/solve.h>
 
+static nonet_status solve_variant(const nonet_puzzle *puzzle, uint64_t limit, uint64_t *count,
+                                  uint8_t *solution, const nonet_options *options)
+{
+    if (!solution)
+        return nonet_puzzle_count(puzzle, limit, count, options);
+    nonet_verdict verdict = NONET_UNIQUE;
+    nonet_status status = limit == 1 ? nonet_puzzle_solve(puzzle, solution, options)
+                                     : nonet_puzzle_check(puzzle, &verdict, solution, options);
+    *count = status == NONET_OK ? verdict : 0;
+    return status == NONET_NO_SOLUTION ? NONET_OK : status;
+}
+
 bool solve_chunk(chunk *c, uint64_t limit, bool with_solutions, answers *found)
 {
     found->counts = chunk_scratch(c, c->count * (sizeof(uint64_t) + sizeof(nonet_grid)) +
@@ -13,6 +25,13 @@ bool solve_chunk(chunk *c, uint64_t limit, bool with_solutions, answers *found)
     found->variant_solutions = (void *)(grids + c->count);
     nonet_status status =
         nonet_solve_batch(c->grids, c->count, limit, found->counts, found->solutions, c->options);
+    for (size_t i = 0; c->variant_count && status == NONET_OK && i < c->count; i++) {
+        int variant = c->records[i].variant;
+        if (variant)
+            status = solve_variant(chunk_variant(c, i), limit, &found->counts[i],
+                                   with_solutions ? found->variant_solutions[variant - 1] : NULL,
+                                   c->options);
+    }
     return chunk_succeeded(c, status);
 }
 

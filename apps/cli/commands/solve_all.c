@@ -51,7 +51,9 @@ static bool list_grid(const nonet_grid *solution, void *context)
 
 static nonet_status enumerate(chunk *c, listing *list)
 {
-    return nonet_enumerate(&c->grids[list->index], list_grid, list, c->options);
+    const nonet_puzzle *variant = chunk_variant(c, list->index);
+    return variant ? nonet_puzzle_enumerate(variant, list_solution, list, c->options)
+                   : nonet_enumerate(&c->grids[list->index], list_grid, list, c->options);
 }
 
 static void end_list(chunk *c, const listing *list)
