@@ -2,8 +2,8 @@
  *
  *     nonet-pdf VERSION TITLE <MARKS >PDF
  *
- * Each mark arrives as the bytes of its struct and then those of its text. Only two programs of one
- * build agree on that, which is what VERSION checks. */
+ * Each mark arrives as the bytes of its struct, then those of its points and of its text. Only two
+ * programs of one build agree on that, which is what VERSION checks. */
 #include <errno.h>
 #include <locale.h>
 #include <stdio.h>
@@ -73,10 +73,45 @@ static void fill_lines(cairo_t *canvas)
         cairo_fill(canvas);
 }
 
+static void choose_ink(cairo_t *canvas, ink i)
+{
+    const uint32_t colour = nonet_ink_colour(i);
+    cairo_set_source_rgb(canvas, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
+                         (colour & 255) / 255.0);
+}
+
+static void draw_shape(cairo_t *canvas, const mark *m)
+{
+    if (m->kind == MARK_CIRCLE)
+        cairo_arc(canvas, m->x, m->y, m->width / 2, 0, 2 * G_PI);
+    for (size_t i = 0; i < m->point_count; i++) {
+        const point *p = &m->points[i];
+        (p->starts ? cairo_move_to : cairo_line_to)(canvas, p->x, p->y);
+        if (m->kind == MARK_POLYGON && (i + 1 == m->point_count || p[1].starts))
+            cairo_close_path(canvas);
+    }
+    if (m->fill != INK_NONE) {
+        choose_ink(canvas, m->fill);
+        cairo_fill_preserve(canvas);
+    }
+    if (m->ink != INK_NONE) {
+        choose_ink(canvas, m->ink);
+        cairo_set_line_width(canvas, m->size);
+        cairo_set_line_cap(canvas, CAIRO_LINE_CAP_ROUND);
+        cairo_set_line_join(canvas,
+                            m->kind == MARK_PATH ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_MITER);
+        cairo_set_dash(canvas, (double[]){m->dash, m->gap}, m->gap > 0 ? 2 : 0, 0);
+        cairo_stroke(canvas);
+    }
+    cairo_new_path(canvas);
+}
+
 static bool draw(cairo_t *canvas, typesetter *type, const mark *m, bool is_first)
 {
     if (m->kind != MARK_LINE && m->kind != MARK_FRAME)
         fill_lines(canvas);
+    if (m->ink != INK_NONE)
+        choose_ink(canvas, m->ink);
     switch (m->kind) {
     case MARK_PAGE:
         if (!is_first)
@@ -89,32 +124,40 @@ static bool draw(cairo_t *canvas, typesetter *type, const mark *m, bool is_first
     case MARK_FRAME:
         add_frame(canvas, m);
         return true;
+    case MARK_PATH:
+    case MARK_POLYGON:
+    case MARK_CIRCLE:
+        draw_shape(canvas, m);
+        return true;
     case MARK_DIGIT:
         return typeset_digit(type, m);
     case MARK_TEXT:
         return typeset_text(type, m);
-    default:
-        break;
     }
     return false;
 }
 
-static bool read_text(mark *m, char text[TEXT_CAPACITY])
+static bool read_rest(mark *m, point points[MAX_POINTS], char text[TEXT_CAPACITY])
 {
+    m->points = points;
     m->text = text;
+    if (m->ink > INK_SHADE || m->fill > INK_SHADE || m->point_count > MAX_POINTS ||
+        fread(points, sizeof *points, m->point_count, stdin) != m->point_count)
+        return false;
     if (m->length > TEXT_CAPACITY || fread(text, 1, m->length, stdin) != m->length)
         return false;
     if (m->kind == MARK_DIGIT)
-        return m->length == 1 && text[0] >= '1' && text[0] <= '9';
+        return m->length == 1 && memchr(DIGIT_SYMBOLS, text[0], DIGIT_COUNT);
     return g_utf8_validate_len(text, m->length, NULL);
 }
 
 static bool draw_all(cairo_t *canvas, typesetter *type, const int *write_error)
 {
     mark m;
+    point points[MAX_POINTS];
     char text[TEXT_CAPACITY];
     for (bool is_first = true; !*write_error && fread(&m, sizeof m, 1, stdin); is_first = false) {
-        if (!read_text(&m, text))
+        if (!read_rest(&m, points, text))
             return fail("cannot make the PDF", "the description of the pages is damaged");
         if (!draw(canvas, type, &m, is_first))
             return false;

@@ -1,6 +1,7 @@
 #include "typesetter.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include <pango/pangocairo.h>
 
@@ -11,7 +12,7 @@ static const char font_families[] = "DejaVu Sans,sans-serif";
 typedef struct digit_font {
     double size; /* 0 until it is loaded */
     cairo_scaled_font_t *font;
-    cairo_glyph_t glyphs[9]; /* placed with their middle at the origin */
+    cairo_glyph_t glyphs[DIGIT_COUNT]; /* placed with their middle at the origin */
 } digit_font;
 
 struct typesetter {
@@ -123,8 +124,8 @@ static bool load_digits(typesetter *t, digit_font *digits, double size, bool bol
 {
     choose_font(t, size, bold);
     double baseline = 0;
-    for (int i = 0; i < 9; i++) {
-        if (!set_text(t, &"123456789"[i], 1))
+    for (int i = 0; i < DIGIT_COUNT; i++) {
+        if (!set_text(t, &DIGIT_SYMBOLS[i], 1))
             return false;
         const PangoGlyphItem *run = pango_layout_get_line_readonly(t->layout, 0)->runs->data;
         cairo_scaled_font_destroy(digits->font);
@@ -148,7 +149,7 @@ bool typeset_digit(typesetter *t, const mark *m)
     digit_font *digits = m->bold ? &t->bold : &t->regular;
     if (digits->size != m->size && !load_digits(t, digits, m->size, m->bold))
         return false;
-    cairo_glyph_t glyph = digits->glyphs[m->text[0] - '1'];
+    cairo_glyph_t glyph = digits->glyphs[strcspn(DIGIT_SYMBOLS, (char[]){m->text[0], '\0'})];
     glyph.x += m->x;
     glyph.y += m->y;
     cairo_set_scaled_font(t->canvas, digits->font);

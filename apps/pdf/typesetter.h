@@ -6,6 +6,9 @@
 
 #include "print/mark.h"
 
+#define DIGIT_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
+enum { DIGIT_COUNT = sizeof DIGIT_SYMBOLS - 1 };
+
 typedef struct typesetter typesetter;
 
 /* `title` only decides which regional forms Chinese characters take. */

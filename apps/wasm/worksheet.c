@@ -1,11 +1,20 @@
 /* Worksheets: the pages that `nonet print` lays out, as SVG. */
 #include <stdlib.h>
 
+#include <nonet/print.h>
 #include <nonet/solve.h>
 
 #include "export.h"
-#include "print/svg.h"
 #include "reply.h"
+
+/* In the order of the page's PAPERS. */
+static const struct {
+    double width, height;
+} papers[] = {
+    {210 * NONET_MM, 297 * NONET_MM},
+    {148 * NONET_MM, 210 * NONET_MM},
+    {8.5 * NONET_INCH, 11 * NONET_INCH},
+};
 
 /* Takes the next line off `*rest`, and ends it in place. */
 static const char *next_line(char **rest)
@@ -18,58 +27,63 @@ static const char *next_line(char **rest)
     return line;
 }
 
-static booklet_words read_words(char *lines)
+static void read_words(nonet_booklet_options *options, char *lines)
 {
-    booklet_words words;
-    words.puzzle = next_line(&lines);
-    words.answer = next_line(&lines);
-    words.answers = next_line(&lines);
-    words.name = next_line(&lines);
-    words.date = next_line(&lines);
-    return words;
+    options->puzzle_word = next_line(&lines);
+    options->answer_word = next_line(&lines);
+    options->answers_word = next_line(&lines);
+    options->name_word = next_line(&lines);
+    options->date_word = next_line(&lines);
 }
 
-static booklet_entry *read_entries(char *lines, size_t count)
+static void add_puzzle(nonet_booklet *book, const char *text, const char *level, bool with_answer)
 {
-    booklet_entry *entries = calloc(count, sizeof *entries);
-    require(entries);
-    for (size_t i = 0; i < count; i++) {
-        entries[i].puzzle = grid_argument(next_line(&lines));
-        entries[i].level = next_line(&lines);
-        require(nonet_solve(&entries[i].puzzle, &entries[i].solution, NULL) == NONET_OK);
-    }
-    return entries;
+    nonet_puzzle *puzzle;
+    uint8_t solution[NONET_MAX_CELLS] = {0};
+    require(nonet_puzzle_parse(text, strlen(text), &puzzle, NULL) == NONET_OK);
+    require(!with_answer || nonet_puzzle_solve(puzzle, solution, NULL) == NONET_OK);
+    require(nonet_booklet_add_puzzle(book, puzzle, solution, level) == NONET_OK);
+    nonet_puzzle_free(puzzle);
 }
 
-static void reply_page(const booklet *book, size_t page)
+static void reply_page(const nonet_booklet *book, size_t page)
 {
-    size_t size = nonet_booklet_svg(book, page, NULL, 0) + 1;
+    size_t size = nonet_booklet_page_svg(book, page, NULL, 0) + 1;
     char *svg = malloc(size);
     require(svg);
-    nonet_booklet_svg(book, page, svg, size);
+    nonet_booklet_page_svg(book, page, svg, size);
     reply_text(NULL, svg);
     free(svg);
 }
 
-/* `puzzles` has two lines for each, its cells and its level; `words` has a line for each field of
- * booklet_words. */
-EXPORT(const char *, worksheet, char *puzzles, size_t count, paper_size paper, int per_page,
-       bool with_answers, bool with_name_and_date, const char *title, char *words)
+/* `puzzles` has two lines for each: its cells or its rule string, and its level. `words` has a line
+ * for each word of nonet_booklet_options, and `language` is that of the rules. */
+EXPORT(const char *, worksheet, char *puzzles, size_t count, size_t paper, int per_page,
+       bool with_answers, bool with_name_and_date, const char *title, char *words,
+       nonet_language language)
 {
-    booklet_entry *entries = read_entries(puzzles, count);
-    booklet book = {.entries = entries,
-                    .count = count,
-                    .paper = paper,
-                    .per_page = per_page,
-                    .with_answers = with_answers,
-                    .with_name_and_date = with_name_and_date,
-                    .title = title,
-                    .words = read_words(words)};
+    require(paper < sizeof papers / sizeof *papers);
+    nonet_booklet_options options = NONET_BOOKLET_OPTIONS_INIT;
+    options.paper_width = papers[paper].width;
+    options.paper_height = papers[paper].height;
+    options.per_page = per_page;
+    options.with_answers = with_answers;
+    options.with_name_and_date = with_name_and_date;
+    options.title = title;
+    options.language = language;
+    read_words(&options, words);
+
+    nonet_booklet *book;
+    require(nonet_booklet_create(&options, &book) == NONET_OK);
+    for (size_t i = 0; i < count; i++) {
+        const char *text = next_line(&puzzles);
+        add_puzzle(book, text, next_line(&puzzles), with_answers);
+    }
     reply_start();
     reply_open_array("pages");
-    for (size_t page = 0; page < nonet_booklet_page_count(&book); page++)
-        reply_page(&book, page);
+    for (size_t page = 0; page < nonet_booklet_page_count(book); page++)
+        reply_page(book, page);
     reply_close_array();
-    free(entries);
+    nonet_booklet_free(book);
     return reply_finish();
 }

@@ -1,13 +1,20 @@
 target_sources(nonet_objects PRIVATE
+  booklet.c
   describe.c
+  diagram.c
   figure.c
   figure/areas.c
   figure/clues.c
   figure/lines.c
   figure/pen.c
+  layout.c
   legend.c
   mark.c
-  phrases.c)
+  page.c
+  phrases.c
+  picture.c
+  svg.c
+  text.c)
 
-add_library(nonet_print STATIC layout.c svg.c title.c)
-target_link_libraries(nonet_print PUBLIC nonet_internal)
+add_library(nonet_print INTERFACE)
+target_link_libraries(nonet_print INTERFACE nonet_internal)

@@ -1,287 +1,217 @@
 #include "print/layout.h"
 
-#include <string.h>
+#include "core/puzzle.h"
+#include "print/text.h"
 
-#include "core/houses.h"
-#include "print/title.h"
-
-#define MM (72 / 25.4)
-
-typedef struct paper {
-    double width, height;
-    double margin; /* wide enough for any desktop printer, and for staples */
-    double type;   /* the size of running text, which is also the unit of all spacing */
-} paper;
-
-static const paper papers[] = {
-    [PAPER_A4] = {210 * MM, 297 * MM, 16 * MM, 10},
-    [PAPER_A5] = {148 * MM, 210 * MM, 12 * MM, 8},
-    [PAPER_LETTER] = {612, 792, 16 * MM, 10},
-};
-
-/* In units of the paper's type size. */
-static const double title_size = 2.0;
+/* In units of the type size. */
 static const double title_height = 3.2;
-static const double subheading_height = 3.0;
+static const double heading_height = 3.0;
 static const double header_gap = 1.6;
 static const double caption_height = 1.7;
+static const double rules_gap = 0.9;
 static const double footer_height = 1.8;
 static const double column_gap = 2.8;
 static const double row_gap = 2.0;
 static const double most_extra_row_gap = 4.0;
 
-static const double digit_size_in_cells = 0.62;
+/* In points. */
+static const double small_paper = 500; /* has a shorter side, as A5 and most books do */
+static const double smallest_square = 48;
+static const double smallest_cell_with_clues = 18;
+static const double most_overhang = 2.7; /* of a grid's frame */
 
-/* Grids are measured in whole dots of a 300 dpi printer. Lines of one weight then all cover the
- * same number of dots, instead of rounding up in one place and down in the next. */
-static const double dot = 72.0 / 300;
-
-enum { CAPTION_CAPACITY = 96 };
-
-/* One page on its way to a back end. */
-typedef struct sheet {
-    const booklet *book;
-    const paper *paper;
-    bool shows_answers;
-    double cell;      /* the side of one cell */
-    double left, top; /* the corner of the first grid */
-    double column_pitch, row_pitch;
-    int columns;
-    mark_fn *draw;
-    void *context;
-} sheet;
-
-static double smaller(double a, double b)
+static double larger(double a, double b)
 {
-    return a < b ? a : b;
+    return a > b ? a : b;
 }
 
-static double whole_dots(double length)
+/* The usual margin is wide enough for any desktop printer, and has the page number in it. One that
+ * was asked for is kept clear, as print shops demand. */
+static void set_margins(page_layout *l, const nonet_booklet_options *o, bool is_odd)
 {
-    return (int)(length / dot) * dot;
+    const bool is_small = smaller(o->paper_width, o->paper_height) < small_paper;
+    l->type = (is_small ? 8 : 10) * (o->large_print ? 1.6 : 1);
+    const double usual = (is_small ? 12 : 16) * NONET_MM;
+    const double margin = o->margin < 0 ? usual : o->margin + most_overhang;
+    l->left = margin + (is_odd ? o->gutter : 0);
+    l->right = o->paper_width - margin - (is_odd ? 0 : o->gutter);
+    l->top = margin;
+    l->bottom = o->paper_height - margin - (o->margin < 0 ? 0 : 0.6 * l->type);
 }
 
-static size_t pages_per_section(const booklet *book)
+/* Every page has the same bands, so that an answer can lie exactly where its puzzle does. The
+ * heading of the answers shares a band with that of a section, or else with the name and date. */
+static void set_header(page_layout *l, const nonet_booklet_options *o, bool has_sections)
 {
-    return (book->count + (size_t)book->per_page - 1) / (size_t)book->per_page;
+    const int bands = has_sections && o->with_name_and_date ? 2 : has_sections || o->with_name_and_date || o->with_answers;
+    l->title_bottom = l->top + (o->title && *o->title ? title_height * l->type : 0);
+    l->heading_bottom = l->title_bottom + (bands ? heading_height * l->type : 0);
+    l->header_bottom = l->title_bottom + bands * heading_height * l->type;
 }
 
-size_t nonet_booklet_page_count(const booklet *book)
+static int rows_for(int count, int columns)
 {
-    const int n = book->per_page;
-    if ((n != 1 && n != 2 && n != 4 && n != 6) || (unsigned)book->paper > PAPER_LETTER)
-        return 0;
-    return pages_per_section(book) * (book->with_answers ? 2 : 1);
+    return (count + columns - 1) / columns;
 }
 
-static bool has_title(const booklet *book)
+/* What the squares and the rules can have, after captions and the least gaps. */
+static double free_width(const page_layout *l, int columns)
 {
-    return book->title && *book->title;
+    return l->right - l->left - (columns - 1) * column_gap * l->type;
 }
 
-static double title_bottom(const sheet *s)
+static double free_height(const page_layout *l, int rows)
 {
-    return s->paper->margin + (has_title(s->book) ? title_height * s->paper->type : 0);
+    const double top = l->header_bottom + header_gap * l->type;
+    const double bottom = l->bottom - footer_height * l->type;
+    return bottom - top - (rows * caption_height + (rows - 1) * row_gap) * l->type;
 }
 
-/* Both sections leave room for a subheading if either has one, so that an answer lies exactly
- * where its puzzle does. */
-static double header_bottom(const sheet *s)
+/* Takes the number of columns that makes `count` squares largest. */
+static void choose_columns(page_layout *l, int count)
 {
-    const bool has_subheading = s->book->with_answers || s->book->with_name_and_date;
-    return title_bottom(s) + (has_subheading ? subheading_height * s->paper->type : 0);
+    l->columns = 1;
+    l->room = 0;
+    for (int columns = 1; columns <= count; columns++) {
+        const int rows = rows_for(count, columns);
+        const double room = smaller(free_width(l, columns) / columns, free_height(l, rows) / rows);
+        if (room > l->room) {
+            l->room = room;
+            l->columns = columns;
+        }
+    }
 }
 
-/* Makes the grids as large as the page allows, and shares out the room that is left. */
-static void arrange_grids(sheet *s)
+bool nonet_booklet_has_room(const nonet_booklet_options *options)
 {
-    const paper *p = s->paper;
-    s->columns = s->book->per_page > 2 ? 2 : 1;
-    const int rows = s->book->per_page / s->columns;
-    const double top = header_bottom(s) + header_gap * p->type;
-    const double bottom = p->height - p->margin - footer_height * p->type;
+    page_layout l = {0};
+    set_margins(&l, options, true);
+    set_header(&l, options, true);
+    const int answers = options->with_answers ? options->answers_per_page : 0;
+    choose_columns(&l, answers > options->per_page ? answers : options->per_page);
+    return l.room >= smallest_square;
+}
 
-    /* What the grids themselves can have, after captions and the least gaps. */
-    const double width = p->width - 2 * p->margin - (s->columns - 1) * column_gap * p->type;
-    const double height = bottom - top - (rows * caption_height + (rows - 1) * row_gap) * p->type;
-    s->cell = whole_dots(smaller(width / s->columns, height / rows) / 9);
-    const double side = 9 * s->cell;
+static const booklet_entry *entry_at(const page_layout *l, size_t place)
+{
+    return &l->book->entries[l->page.first + place];
+}
 
-    const double spare_width = width - s->columns * side;
-    s->column_pitch = whole_dots(side + column_gap * p->type + spare_width / 4);
-    s->left = whole_dots((p->width - side - (s->columns - 1) * s->column_pitch) / 2);
+static bool is_bare(const page_layout *l, const booklet_entry *entry)
+{
+    return l->page.shows_answers && l->room / entry->puzzle->side < smallest_cell_with_clues;
+}
 
-    const double spare_height = height - rows * side;
-    const double extra_gap = smaller(spare_height / rows, most_extra_row_gap * p->type);
-    s->row_pitch = whole_dots(side + (caption_height + row_gap) * p->type + extra_gap);
+static figure_margins margins_of(const page_layout *l, const booklet_entry *entry)
+{
+    return is_bare(l, entry) ? (figure_margins){0} : entry->margins;
+}
+
+/* The side of the smallest square around a figure, in cells. */
+static double extent_of(const page_layout *l, const booklet_entry *entry)
+{
+    const figure_margins m = margins_of(l, entry);
+    return entry->puzzle->side + larger(m.left + m.right, m.top + m.bottom);
+}
+
+static double cell_of(const page_layout *l, const booklet_entry *entry)
+{
+    return larger(whole_dots(l->room / extent_of(l, entry)), PRINTER_DOT);
+}
+
+/* The height of the longest rules on the page, each as wide as its grid. */
+static double rules_height(const page_layout *l)
+{
+    double height = 0;
+    for (size_t place = 0; place < l->page.count && !l->page.shows_answers; place++) {
+        const booklet_entry *entry = entry_at(l, place);
+        const double width = entry->puzzle->side * cell_of(l, entry);
+        height = larger(height, nonet_paragraph_height(entry->rules, width, l->rules_size));
+    }
+    return height > 0 ? height + smaller(rules_gap * l->type, l->rules_size) : 0;
+}
+
+/* Long rules take room from the squares, and very long ones get smaller too. */
+static void make_room_for_rules(page_layout *l, double row_height)
+{
+    const double full = l->room;
+    l->rules_size = (l->columns == 1 ? 0.95 : 0.8) * l->type;
+    while (l->room + rules_height(l) > row_height) {
+        if (l->room > 0.65 * full)
+            l->room *= 0.98;
+        if (l->room < 0.85 * full)
+            l->rules_size *= 0.98;
+    }
+}
+
+/* Makes the squares as large as the page allows, and shares out the room that is left. */
+static void arrange_squares(page_layout *l, int count)
+{
+    choose_columns(l, count);
+    const int rows = rows_for(count, l->columns);
+    make_room_for_rules(l, free_height(l, rows) / rows);
+    for (size_t place = 0; place < l->page.count; place++) {
+        const booklet_entry *entry = entry_at(l, place);
+        l->square = larger(l->square, extent_of(l, entry) * cell_of(l, entry));
+    }
+
+    const double spare_width = free_width(l, l->columns) - l->columns * l->square;
+    l->column_pitch = whole_dots(l->square + column_gap * l->type + spare_width / 4);
+    l->first_x =
+        whole_dots((l->left + l->right - l->square - (l->columns - 1) * l->column_pitch) / 2);
+
+    const double height = l->square + rules_height(l);
+    const double spare_height = free_height(l, rows) - rows * height;
+    const double extra_gap = smaller(spare_height / rows, most_extra_row_gap * l->type);
+    l->row_pitch = whole_dots(height + (caption_height + row_gap) * l->type + extra_gap);
     /* A block that is a little above the middle looks centred. */
-    s->top = whole_dots(top + 0.4 * (spare_height - (rows - 1) * extra_gap));
+    l->first_y = whole_dots(l->header_bottom + header_gap * l->type +
+                            0.4 * (spare_height - (rows - 1) * extra_gap));
+    l->rules_offset = l->square + caption_height * l->type + smaller(rules_gap * l->type, l->rules_size);
 }
 
-/* `m` gives the place and the style. The font shrinks if the text would be too wide. */
-static void draw_text(const sheet *s, const char *text, mark m)
+page_layout nonet_layout_page(const nonet_booklet *book, size_t index)
 {
-    m.kind = MARK_TEXT;
-    m.text = text;
-    m.length = strlen(text);
-    if (nonet_text_width(text) * m.size > m.width)
-        m.size = m.width / nonet_text_width(text);
-    if (m.length > 0)
-        s->draw(&m, s->context);
+    const nonet_booklet_options *o = &book->options;
+    page_layout l = {book, .page = nonet_booklet_page(book, index)};
+    set_margins(&l, o, ((size_t)o->first_page + index) % 2 == 1);
+    set_header(&l, o, book->heading != NULL);
+    arrange_squares(&l, l.page.shows_answers && o->answers_per_page ? o->answers_per_page : o->per_page);
+    return l;
 }
 
-static void draw_line(const sheet *s, double x, double y, double width, double height, double size)
+double nonet_layout_square_top(const page_layout *l, size_t place)
 {
-    s->draw(&(mark){MARK_LINE, x, y, width, height, .size = size}, s->context);
+    const int row = (int)place / l->columns;
+    return l->first_y + row * l->row_pitch;
 }
 
-/* Replaces the first '#' in `pattern`. A pattern that is absurdly long gives the number alone. */
-static void fill_in_number(char text[CAPTION_CAPACITY], const char *pattern, size_t number)
+static void set_line_weights(diagram *d)
 {
-    char digits[24];
-    size_t length = 0;
-    for (; number > 0; number /= 10)
-        digits[length++] = (char)('0' + number % 10);
-    if (strlen(pattern) + length >= CAPTION_CAPACITY)
-        pattern = "#";
-
-    for (; *pattern; pattern++) {
-        if (*pattern != '#' || length == 0)
-            *text++ = *pattern;
-        while (*pattern == '#' && length > 0)
-            *text++ = digits[--length];
-    }
-    *text = '\0';
+    const int thin = d->cell < 40 ? 2 : 3;
+    const int thick = d->cell < 12 ? 5 : d->cell < 20 ? 6 : d->cell < 40 ? 8 : 11;
+    const int weight = d->is_heavy && d->cell >= 20 ? 2 : 1;
+    d->thin = weight * thin * PRINTER_DOT;
+    d->thick = weight * thick * PRINTER_DOT;
 }
 
-/* Returns where the line to write on starts. */
-static double draw_label(const sheet *s, const char *label, double x, double y, double room)
+/* A figure stands in the middle of its square, on the caption. */
+diagram nonet_layout_diagram(const page_layout *l, size_t place)
 {
-    const double type = s->paper->type;
-    const double width = smaller(nonet_text_width(label) * type, room);
-    draw_text(s, label, (mark){.x = x, .y = y, .width = width, .size = type});
-    return x + width + 0.3 * type;
-}
-
-static void draw_name_and_date(const sheet *s, double baseline)
-{
-    const booklet_words *words = &s->book->words;
-    const double width = s->paper->width - 2 * s->left;
-    const double name = draw_label(s, words->name, s->left, baseline, 0.3 * width);
-    const double date = draw_label(s, words->date, s->left + 0.64 * width, baseline, 0.18 * width);
-    const double y = whole_dots(baseline + 0.15 * s->paper->type);
-    draw_line(s, name, y, s->left + 0.6 * width - name, 0, 2 * dot);
-    draw_line(s, date, y, s->left + width - date, 0, 2 * dot);
-}
-
-static void draw_header(const sheet *s)
-{
-    const paper *p = s->paper;
-    const booklet *book = s->book;
-    const double full_width = p->width - 2 * p->margin;
-    if (has_title(book)) {
-        const mark box = {.x = p->margin,
-                          .y = p->margin,
-                          .width = full_width,
-                          .height = title_height * p->type,
-                          .size = title_size * p->type};
-        nonet_title_lay_out(book->title, &box, s->draw, s->context);
-    }
-
-    const double baseline = header_bottom(s) - 0.4 * p->type;
-    if (s->shows_answers) {
-        draw_text(s, book->words.answers,
-                  (mark){.x = p->width / 2,
-                         .y = baseline - 0.7 * p->type,
-                         .width = full_width,
-                         .size = 1.4 * p->type,
-                         .anchor = ANCHOR_CENTRE});
-    } else if (book->with_name_and_date) {
-        draw_name_and_date(s, baseline);
-    }
-}
-
-static void draw_rules(const sheet *s, double x, double y)
-{
-    const double side = 9 * s->cell;
-    const double thin = (s->cell < 40 ? 2 : 3) * dot;
-    const double thick = (s->cell < 20 ? 6 : s->cell < 40 ? 8 : 11) * dot;
-    for (int i = 1; i < 9; i++) {
-        draw_line(s, x, y + i * s->cell, side, 0, i % 3 ? thin : thick);
-        draw_line(s, x + i * s->cell, y, 0, side, i % 3 ? thin : thick);
-    }
-    s->draw(&(mark){MARK_FRAME, x, y, side, side, .size = thick}, s->context);
-}
-
-static void draw_digits(const sheet *s, const booklet_entry *entry, double x, double y)
-{
-    const nonet_grid *shown = s->shows_answers ? &entry->solution : &entry->puzzle;
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        if (shown->cells[cell] == 0)
-            continue;
-        const char digit = (char)('0' + shown->cells[cell]);
-        const mark m = {MARK_DIGIT,
-                        .x = x + (column_of(cell) + 0.5) * s->cell,
-                        .y = y + (row_of(cell) + 0.5) * s->cell,
-                        .size = digit_size_in_cells * s->cell,
-                        .bold = s->shows_answers && entry->puzzle.cells[cell] != 0,
-                        .text = &digit,
-                        .length = 1};
-        s->draw(&m, s->context);
-    }
-}
-
-static void draw_caption(const sheet *s, size_t index, double x, double y)
-{
-    const booklet *book = s->book;
-    const double side = 9 * s->cell;
-    const double size = smaller(0.6 * s->cell, (s->columns == 1 ? 1.1 : 1.0) * s->paper->type);
-    const double baseline = y + side + 1.5 * size;
-
-    char name[CAPTION_CAPACITY];
-    fill_in_number(name, s->shows_answers ? book->words.answer : book->words.puzzle, index + 1);
-    draw_text(s, name,
-              (mark){.x = x, .y = baseline, .width = 0.55 * side, .size = size, .bold = true});
-    if (book->entries[index].level)
-        draw_text(s, book->entries[index].level,
-                  (mark){.x = x + side,
-                         .y = baseline,
-                         .width = 0.45 * side,
-                         .size = size,
-                         .anchor = ANCHOR_RIGHT});
-}
-
-static void draw_page_number(const sheet *s, size_t page)
-{
-    const paper *p = s->paper;
-    char number[CAPTION_CAPACITY];
-    fill_in_number(number, "#", page + 1);
-    draw_text(s, number,
-              (mark){.x = p->width / 2,
-                     .y = p->height - p->margin + 0.6 * p->type,
-                     .width = p->width / 2,
-                     .size = 0.9 * p->type,
-                     .anchor = ANCHOR_CENTRE});
-}
-
-void nonet_booklet_lay_out(const booklet *book, size_t page, mark_fn *draw, void *context)
-{
-    if (page >= nonet_booklet_page_count(book))
-        return;
-    sheet s = {book, &papers[book->paper], page >= pages_per_section(book), .draw = draw,
-               .context = context};
-    arrange_grids(&s);
-
-    draw(&(mark){MARK_PAGE, .width = s.paper->width, .height = s.paper->height}, context);
-    draw_header(&s);
-    size_t index = page % pages_per_section(book) * (size_t)book->per_page;
-    for (int place = 0; place < book->per_page && index < book->count; place++, index++) {
-        const int row = place / s.columns;
-        const double x = s.left + place % s.columns * s.column_pitch;
-        const double y = s.top + row * s.row_pitch;
-        draw_rules(&s, x, y);
-        draw_digits(&s, &book->entries[index], x, y);
-        draw_caption(&s, index, x, y);
-    }
-    draw_page_number(&s, page);
+    const booklet_entry *entry = entry_at(l, place);
+    const figure_margins m = margins_of(l, entry);
+    const double cell = cell_of(l, entry), spare = l->square - entry->puzzle->side * cell;
+    diagram d = {
+        .puzzle = entry->puzzle,
+        .digits = l->page.shows_answers ? entry->solution : NULL,
+        .medium = NONET_MEDIUM_PAPER,
+        .x = l->first_x + (int)place % l->columns * l->column_pitch +
+             whole_dots((spare + (m.left - m.right) * cell) / 2),
+        .y = nonet_layout_square_top(l, place) + whole_dots(spare - m.bottom * cell),
+        .cell = cell,
+        .is_heavy = l->book->options.large_print,
+        .is_bare = is_bare(l, entry),
+    };
+    set_line_weights(&d);
+    return d;
 }

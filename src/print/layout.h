@@ -1,46 +1,47 @@
-/* Lays a booklet out: pages of puzzles, and then, if wanted, as many pages of answers. */
+/* Where things go on one page of a booklet. */
 #ifndef NONET_PRINT_LAYOUT_H
 #define NONET_PRINT_LAYOUT_H
 
-#include <nonet/grid.h>
+#include "print/booklet.h"
+#include "print/diagram.h"
 
-#include "print/mark.h"
+/* Grids are measured in whole dots of a 300 dpi printer. Lines of one weight then all cover the
+ * same number of dots, instead of rounding up in one place and down in the next. */
+#define PRINTER_DOT (72.0 / 300)
 
-typedef enum paper_size { PAPER_A4, PAPER_A5, PAPER_LETTER } paper_size;
+static inline double whole_dots(double length)
+{
+    return (int)(length / PRINTER_DOT) * PRINTER_DOT;
+}
 
-typedef struct booklet_entry {
-    nonet_grid puzzle;
-    nonet_grid solution; /* read only for the answer pages */
-    const char *level;   /* shown under the puzzle as it is, or NULL */
-} booklet_entry;
+static inline double smaller(double a, double b)
+{
+    return a < b ? a : b;
+}
 
-/* All the words that layout adds, in the reader's language. In the first two, '#' stands for the
- * puzzle's number. */
-typedef struct booklet_words {
-    const char *puzzle;  /* "Puzzle #" */
-    const char *answer;  /* "Answer #" */
-    const char *answers; /* "Answers", the heading of those pages */
-    const char *name;    /* "Name" */
-    const char *date;    /* "Date" */
-} booklet_words;
+typedef struct page_layout {
+    const nonet_booklet *book;
+    booklet_page page;
+    double type; /* the size of running text, which is also the unit of all spacing */
 
-/* All text is UTF-8. */
-typedef struct booklet {
-    const booklet_entry *entries;
-    size_t count;
-    paper_size paper;
-    int per_page; /* 1, 2, 4 or 6 */
-    bool with_answers;
-    bool with_name_and_date;
-    const char *title; /* heads every page, shrunk and wrapped to fit; may be NULL or empty */
-    booklet_words words;
-} booklet;
+    double left, top, right, bottom;                    /* within the margins */
+    double title_bottom, heading_bottom, header_bottom; /* the header's three bands */
 
-/* Zero if there are no entries, or if `paper` or `per_page` is not one of its values. */
-size_t nonet_booklet_page_count(const booklet *book);
+    /* Each puzzle has a square, with its caption and its rules under it. */
+    int columns;
+    double first_x, first_y, column_pitch, row_pitch;
+    double room;   /* the side that a square may have */
+    double square; /* the side that it has, in whole dots */
+    double rules_offset; /* from the top of the square */
+    double rules_size;
+} page_layout;
 
-/* Passes the marks of a page to `draw` in reading order, starting with its MARK_PAGE. Pages count
- * from 0, and one past the last has no marks. */
-void nonet_booklet_lay_out(const booklet *book, size_t page, mark_fn *draw, void *context);
+/* Lays out page `index`, which must exist. */
+page_layout nonet_layout_page(const nonet_booklet *book, size_t index);
+
+/* The top of the square of the puzzle at `place` on the page. */
+double nonet_layout_square_top(const page_layout *l, size_t place);
+
+diagram nonet_layout_diagram(const page_layout *l, size_t place);
 
 #endif

@@ -4,10 +4,9 @@
 
 #include "print/utf8.h"
 
-/* The digits of these fonts are all within a hundredth of an em of this height. That centres them
+/* The digits of these fonts are all within a hundredth of an em of DIGIT_HEIGHT. That centres them
  * without dominant-baseline, which many programs ignore. */
 #define FONTS "'DejaVu Sans',Verdana,Helvetica,Arial,sans-serif"
-static const double digit_height = 0.725;
 
 static void put(text_buffer *out, const char *text)
 {
@@ -172,19 +171,10 @@ void nonet_svg_put_mark(const mark *m, void *out)
         put_shape(out, m);
         break;
     case MARK_DIGIT:
-        put_text(out, m, m->y + digit_height / 2 * m->size, ANCHOR_CENTRE);
+        put_text(out, m, m->y + DIGIT_HEIGHT / 2 * m->size, ANCHOR_CENTRE);
         break;
     case MARK_TEXT:
         put_text(out, m, m->y, m->anchor);
         break;
     }
-}
-
-size_t nonet_booklet_svg(const booklet *book, size_t page, char *buffer, size_t capacity)
-{
-    text_buffer out = nonet_buffer_start(buffer, capacity);
-    nonet_booklet_lay_out(book, page, nonet_svg_put_mark, &out);
-    if (out.length > 0)
-        put(&out, "</svg>\n");
-    return out.length;
 }

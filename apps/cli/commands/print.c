@@ -1,84 +1,84 @@
 #include "print.h"
 
+#include <ctype.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include <nonet/hint.h>
 #include <nonet/rate.h>
 
 #include "companions.h"
-#include "language.h"
 #include "pipeline.h"
-#include "print/utf8.h"
 #include "verdicts.h"
 
 enum {
     PRINT_CHUNK_SIZE = 32, /* small, as one rating can take a while */
-    LONGEST_TITLE = 500,   /* characters; by then they are too small to read */
+    NO_LEVEL = NONET_LEVEL_EXTREME + 1,
 };
 
-static const booklet_words words_in[LANGUAGE_COUNT] = {
-    [NONET_ENGLISH] = {"Puzzle #", "Answer #", "Answers", "Name", "Date"},
-    [NONET_CROATIAN] = {"Zadatak #", "Rješenje #", "Rješenja", "Ime", "Datum"},
-    [NONET_CHINESE] = {"第#题", "第#题答案", "答案", "姓名", "日期"},
-};
+static const char *const heading_without_level[] = {
+    [NONET_ENGLISH] = "Unrated", [NONET_CROATIAN] = "Bez ocjene", [NONET_CHINESE] = "未分级"};
 
-/* What the flags ask for. */
-typedef struct request {
-    booklet book; /* without entries, and with a per_page of 0 for the default */
-    nonet_language tongue;
-    bool omits_levels;
-} request;
+typedef struct entry {
+    nonet_puzzle *puzzle;
+    uint8_t *solution;
+    int level; /* a nonet_level, or NO_LEVEL */
+} entry;
 
 /* The puzzles so far. Chunks finish in any order, and each entry goes straight to its place. */
 typedef struct collection {
-    const request *asked;
+    const print_request *asked;
     pthread_mutex_t lock; /* guards the rest */
-    booklet_entry *entries;
+    entry *entries;
     size_t count;
     size_t capacity;
 } collection;
 
-static void store_entry(collection *all, size_t index, const booklet_entry *entry)
+static void store_entry(collection *all, size_t index, const entry *e)
 {
     pthread_mutex_lock(&all->lock);
     if (index >= all->capacity) {
         all->capacity = 2 * (index + 1);
         all->entries = resize_or_exit(all->entries, all->capacity * sizeof *all->entries);
     }
-    all->entries[index] = *entry;
-    if (index >= all->count)
-        all->count = index + 1;
+    while (all->count <= index)
+        all->entries[all->count++] = (entry){0};
+    all->entries[index] = *e;
     pthread_mutex_unlock(&all->lock);
 }
 
 /* Rating stops where the last level starts, which spares nearly all of its slow work. */
-static bool find_level(chunk *c, nonet_language tongue, booklet_entry *entry)
+static bool find_level(chunk *c, const nonet_puzzle *puzzle, int *level)
 {
+    nonet_grid grid;
+    if (!nonet_puzzle_to_grid(puzzle, &grid))
+        return true; /* only classic puzzles have a level */
     nonet_rating rating = NONET_RATING_INIT;
     const int ceiling = nonet_level_ceiling(NONET_LEVEL_EXPERT);
-    if (!chunk_succeeded(c, nonet_rate(&entry->puzzle, ceiling, &rating, c->options)))
+    if (!chunk_succeeded(c, nonet_rate(&grid, ceiling, &rating, c->options)))
         return false;
-    entry->level = nonet_level_name_in(tongue, rating.level);
+    *level = (int)rating.level;
     return true;
 }
 
 /* A grid with several solutions, such as an empty one, can be printed as long as no page claims to
  * show its answer. */
-static bool is_printable(chunk *c, size_t index, uint64_t solutions, const request *asked)
+static bool is_printable(chunk *c, size_t index, uint64_t solutions, const print_request *asked)
 {
     if (solutions == 0)
         note_no_solution(c, index);
     if (solutions > 1)
         note_multiple(c, index);
-    return solutions == 1 || (solutions > 1 && !asked->book.with_answers);
+    return solutions == 1 || (solutions > 1 && !asked->options.with_answers);
 }
 
 static void collect_chunk(chunk *c, void *context)
 {
     collection *all = context;
-    const request *asked = all->asked;
+    const print_request *asked = all->asked;
+    const bool needs_levels = asked->has_sections || !asked->omits_levels;
     answers found;
     if (!solve_chunk(c, 2, true, &found))
         return;
@@ -87,15 +87,21 @@ static void collect_chunk(chunk *c, void *context)
             chunk_raise_status(c, EXIT_TROUBLE);
             continue;
         }
-        booklet_entry entry = {c->grids[i], found.solutions[i], NULL};
-        if (found.counts[i] == 1 && !asked->omits_levels && !find_level(c, asked->tongue, &entry))
+        const nonet_puzzle *puzzle = chunk_puzzle(c, i);
+        entry e = {.level = NO_LEVEL};
+        if (found.counts[i] == 1 && needs_levels && !find_level(c, puzzle, &e.level))
             return;
-        store_entry(all, c->first_index + i, &entry);
+        if (!chunk_succeeded(c, nonet_puzzle_copy(puzzle, &e.puzzle)))
+            return;
+        const size_t side = (size_t)nonet_puzzle_side(puzzle), cells = side * side;
+        e.solution = memcpy(resize_or_exit(NULL, cells), solution_of(c, i, &found), cells);
+        store_entry(all, c->first_index + i, &e);
     }
 }
 
-static bool collect(arguments args, collection *all)
+static bool collect(collection *all)
 {
+    arguments args = all->asked->args;
     args.output_path = NULL; /* the job writes no text */
     args.format = FORMAT_LINE;
     job work = {.process = collect_chunk, .context = all, .chunk_size = PRINT_CHUNK_SIZE};
@@ -106,51 +112,81 @@ static bool collect(arguments args, collection *all)
     return all->count > 0;
 }
 
-/* Returns a copy with spaces for line breaks and other control characters. */
-static char *checked_title(const char *title)
+/* Four, unless that would leave too little room to write in, or to read a cage's sum. */
+static int usual_per_page(const collection *all)
 {
-    const char *end = title + strlen(title);
-    int characters = 0;
-    for (const char *next = title; next < end;) {
-        if (nonet_utf8_next(&next, end) == NOT_UTF8)
-            usage_error(&print_command, "--title is not UTF-8 text, at byte %td", next - title);
-        if (++characters > LONGEST_TITLE)
-            usage_error(&print_command, "--title takes at most %d characters", LONGEST_TITLE);
+    const nonet_booklet_options *options = &all->asked->options;
+    const double width = options->paper_width, height = options->paper_height;
+    const double quarter = (width < height ? width : height) / 2; /* the width of a quarter page */
+    int most = options->large_print ? 1 : all->count <= 2 ? (int)all->count : 4;
+    for (const entry *e = all->entries; e < all->entries + all->count; e++) {
+        const int side = nonet_puzzle_side(e->puzzle);
+        const double cell = nonet_puzzle_is_plain(e->puzzle) ? 7.5 * NONET_MM : 10 * NONET_MM;
+        const int fit = side * cell <= quarter ? 4 : side * cell <= 1.4 * quarter ? 2 : 1;
+        most = fit < most ? fit : most;
     }
-
-    char *copy = resize_or_exit(NULL, (size_t)(end - title) + 1);
-    char *to = copy;
-    for (const char *next = title; next < end; title = next) {
-        if (is_control_character(nonet_utf8_next(&next, end)))
-            *to++ = ' ';
-        else
-            while (title < next)
-                *to++ = *title++;
-    }
-    *to = '\0';
-    return copy;
+    return most;
 }
 
-static bool has_extension(const char *path, const char *extension)
+static nonet_status add_entry(nonet_booklet *book, const print_request *asked, const entry *e)
 {
-    const char *dot = strrchr(path, '.');
-    return dot && strcasecmp(dot, extension) == 0;
+    const char *level = e->level == NO_LEVEL || asked->omits_levels
+                            ? NULL
+                            : nonet_level_name_in(asked->options.language, (nonet_level)e->level);
+    return nonet_booklet_add_puzzle(book, e->puzzle, e->solution, level);
 }
 
-static void check_output_path(const char *path)
+static nonet_status start_section(nonet_booklet *book, nonet_language language, int level)
 {
-    if (!path)
-        usage_error(&print_command, "print needs -o FILE.pdf or -o FILE.svg");
-    if (!has_extension(path, ".pdf") && !has_extension(path, ".svg") && strcmp(path, "-") != 0)
-        usage_error(&print_command, "the output's name must end in .pdf or .svg, unlike '%s'",
-                    path);
+    char heading[64];
+    snprintf(heading, sizeof heading, "%s",
+             level == NO_LEVEL ? heading_without_level[language]
+                               : nonet_level_name_in(language, (nonet_level)level));
+    heading[0] = (char)toupper((unsigned char)heading[0]);
+    return nonet_booklet_start_section(book, heading);
+}
+
+/* A section keeps the order of the input, and one with no puzzle takes no page. */
+static nonet_status fill_booklet(const collection *all, nonet_booklet **book)
+{
+    const print_request *asked = all->asked;
+    nonet_booklet_options options = asked->options;
+    if (options.per_page == 0)
+        options.per_page = usual_per_page(all);
+    nonet_status status = nonet_booklet_create(&options, book);
+    for (int level = 0; level <= (asked->has_sections ? NO_LEVEL : 0); level++) {
+        if (status == NONET_OK && asked->has_sections)
+            status = start_section(*book, options.language, level);
+        for (size_t i = 0; status == NONET_OK && i < all->count; i++)
+            if (!asked->has_sections || all->entries[i].level == level)
+                status = add_entry(*book, asked, &all->entries[i]);
+    }
+    return status;
+}
+
+/* Leaves *book for the caller to free, even after a failure. */
+static bool read_booklet(const print_request *asked, nonet_booklet **book)
+{
+    collection all = {asked, .lock = PTHREAD_MUTEX_INITIALIZER};
+    const bool collected = collect(&all);
+    const nonet_status status = collected ? fill_booklet(&all, book) : NONET_OK;
+    if (status == NONET_IMPOSSIBLE)
+        report("the grids would be too small to read; try --per-page 1");
+    else if (status != NONET_OK)
+        report("%s", nonet_status_message(status));
+    for (size_t i = 0; i < all.count; i++) {
+        nonet_puzzle_free(all.entries[i].puzzle);
+        free(all.entries[i].solution);
+    }
+    free(all.entries);
+    return collected && status == NONET_OK;
 }
 
 /* `helper` is NULL for SVG. The output is opened first, to find out at once if that fails. */
-static bool make_booklet(const arguments *args, const request *asked, const char *helper)
+static bool make_booklet(const print_request *asked, const char *helper)
 {
     output out;
-    if (!output_open(&out, args->output_path))
+    if (!output_open(&out, asked->args.output_path))
         return false;
     if (out.is_terminal) {
         report("a PDF is not for the terminal; name a file, or pipe it to a program");
@@ -158,63 +194,22 @@ static bool make_booklet(const arguments *args, const request *asked, const char
         return false;
     }
 
-    collection all = {asked, .lock = PTHREAD_MUTEX_INITIALIZER};
-    bool made = collect(*args, &all);
-    booklet book = asked->book;
-    book.entries = all.entries;
-    book.count = all.count;
-    if (book.per_page == 0)
-        book.per_page = all.count <= 2 ? (int)all.count : 4;
-    made = made && (helper ? print_pdf(&book, helper, &out) : print_svg(&book, &out));
+    nonet_booklet *book = NULL;
+    const bool made = read_booklet(asked, &book) &&
+                      (helper ? print_pdf(book, helper, &out) : print_svg(book, &out));
     if (!made && out.temporary)
         report("nothing was written to %s", out.name);
-    free(all.entries);
+    nonet_booklet_free(book);
     return output_close(&out, made) && made;
-}
-
-static request read_request(int argc, char **argv, arguments *args)
-{
-    static const char *const papers[] = {
-        [PAPER_A4] = "a4", [PAPER_A5] = "a5", [PAPER_LETTER] = "letter", NULL};
-    static const char *const counts[] = {"1", "2", "4", "6", NULL};
-    request asked = {.book.title = ""};
-    booklet *book = &asked.book;
-    int per_page = -1;
-    int paper = PAPER_A4;
-    int tongue;
-    const flag flags[] = {
-        {"per-page", 0, "N",
-         "1, 2, 4 or 6 puzzles on a page (default: 4, or\nall of them if there are fewer)",
-         .choice = &per_page, .choices = counts},
-        {"paper", 0, "SIZE", "a4 (the default), a5 or letter", .choice = &paper, .choices = papers},
-        {"title", 0, "TEXT", "head every page with TEXT", .text = &book->title},
-        {"solutions", 0, NULL, "add pages of answers", .on = &book->with_answers},
-        {"name-date", 0, NULL, "add lines for a name and a date", .on = &book->with_name_and_date},
-        {"no-levels", 0, NULL, "leave out the level under each puzzle", .on = &asked.omits_levels},
-        language_flag(&tongue),
-        {0},
-    };
-    *args = arguments_parse(&print_command, TAKES_ALL & ~TAKES_FORMAT, flags, argc, argv);
-    check_output_path(args->output_path);
-    book->per_page = per_page < 0 ? 0 : counts[per_page][0] - '0';
-    book->paper = (paper_size)paper;
-    book->words = words_in[tongue];
-    asked.tongue = (nonet_language)tongue;
-    return asked;
 }
 
 static exit_status run(int argc, char **argv)
 {
-    arguments args;
-    request asked = read_request(argc, argv, &args);
-    char *title = checked_title(asked.book.title);
-    asked.book.title = title;
-
-    const bool is_svg = has_extension(args.output_path, ".svg");
-    char *helper = is_svg ? NULL : find_pdf_helper();
-    bool made = (is_svg || helper) && make_booklet(&args, &asked, helper);
+    const print_request asked = read_print_request(argc, argv);
+    char *helper = asked.is_svg ? NULL : find_pdf_helper();
+    const bool made = (asked.is_svg || helper) && make_booklet(&asked, helper);
     free(helper);
-    free(title);
+    free(asked.title);
     return made ? EXIT_OK : EXIT_TROUBLE;
 }
 
@@ -227,6 +222,8 @@ const command print_command = {
         "standard output. If any puzzle is invalid or has no solution, nothing is\n"
         "written.\n",
     .examples = "  nonet print -o sheet.pdf --name-date --per-page 6 puzzles.txt\n"
-                "  nonet generate -n 60 | nonet print -o book.pdf --solutions --title Sudoku\n",
+                "  nonet generate -n 60 | nonet print -o book.pdf --solutions --title Sudoku\n"
+                "  nonet print -o kdp.pdf --paper 6x9in --gutter 0.25in --sections \\\n"
+                "      --answers-per-page 9 puzzles.txt\n",
     .run = run,
 };

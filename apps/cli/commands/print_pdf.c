@@ -25,7 +25,7 @@ static FILE *start_helper(const char *helper, const char *title, int output_fd, 
     posix_spawn_file_actions_init(&plumbing);
     posix_spawn_file_actions_adddup2(&plumbing, output_fd, STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&plumbing, ends[0], STDIN_FILENO);
-    char *words[] = {(char *)helper, NONET_VERSION, (char *)(title ? title : ""), NULL};
+    char *words[] = {(char *)helper, NONET_VERSION, (char *)title, NULL};
     int error = posix_spawn(child, helper, &plumbing, NULL, words, environ);
     posix_spawn_file_actions_destroy(&plumbing);
 
@@ -40,12 +40,14 @@ static FILE *start_helper(const char *helper, const char *title, int output_fd, 
 static void send_mark(const mark *m, void *stream)
 {
     fwrite(m, sizeof *m, 1, stream);
+    if (m->point_count > 0)
+        fwrite(m->points, sizeof *m->points, m->point_count, stream);
     if (m->length > 0)
         fwrite(m->text, 1, m->length, stream);
 }
 
 /* A helper that gives up closes the pipe, and its exit status tells more than SIGPIPE would. */
-static bool send_pages(const booklet *book, FILE *stream)
+static bool send_pages(const nonet_booklet *book, FILE *stream)
 {
     struct sigaction usual;
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
@@ -74,11 +76,11 @@ static bool helper_succeeded(pid_t child)
     return status == 0;
 }
 
-bool print_pdf(const booklet *book, const char *helper, output *out)
+bool print_pdf(const nonet_booklet *book, const char *helper, output *out)
 {
     signal(SIGCHLD, SIG_DFL); /* if it came ignored, the helper's status would be lost */
     pid_t child;
-    FILE *stream = start_helper(helper, book->title, out->fd, &child);
+    FILE *stream = start_helper(helper, book->options.title, out->fd, &child);
     if (!stream) {
         report("cannot start %s: %s", helper, strerror(errno));
         return false;

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "print.h"
-#include "print/svg.h"
 #include "report.h"
 
 typedef struct page_file {
@@ -23,11 +22,11 @@ static char *path_of_page(const char *first, size_t page)
     return path;
 }
 
-static bool write_page(const booklet *book, size_t page, output *out)
+static bool write_page(const nonet_booklet *book, size_t page, output *out)
 {
-    size_t length = nonet_booklet_svg(book, page, NULL, 0);
+    size_t length = nonet_booklet_page_svg(book, page, NULL, 0);
     char *svg = resize_or_exit(NULL, length + 1);
-    nonet_booklet_svg(book, page, svg, length + 1);
+    nonet_booklet_page_svg(book, page, svg, length + 1);
     bool written = output_write(out, svg, length) && output_finish(out);
     free(svg);
     return written;
@@ -41,7 +40,7 @@ static void warn_of_stale_page(const char *first, size_t pages)
     free(path);
 }
 
-bool print_svg(const booklet *book, output *first)
+bool print_svg(const nonet_booklet *book, output *first)
 {
     const size_t pages = nonet_booklet_page_count(book);
     page_file *later = resize_or_exit(NULL, (pages - 1) * sizeof *later);

@@ -84,8 +84,4 @@ void nonet_pen_write(pen *p, point place, mark style, const char *format, ...) N
 /* Writes a small text in a cell's top right corner, under any that is there already. */
 void nonet_pen_tag(pen *p, int cell, const char *text);
 
-/* In units of the font's size. */
-#define DIGIT_WIDTH 0.64
-#define DIGIT_HEIGHT 0.725
-
 #endif

@@ -1,4 +1,4 @@
-#include "print/title.h"
+#include "print/text.h"
 
 #include <string.h>
 
@@ -6,6 +6,7 @@
 
 static const double line_spacing = 1.2;
 static const double capital_height = 0.73;
+static const double regular_width = 0.91; /* beside bold */
 
 static bool is_one_of(int32_t c, const char *set)
 {
@@ -34,18 +35,24 @@ double nonet_text_width(const char *text)
     return width;
 }
 
-/* Ends the line at the last space that fits, or else after the last character that does. */
+/* Chinese needs no space to break a line, but no line starts with its punctuation. */
+static bool may_start_line(int32_t c)
+{
+    return c == ' ' || (c >= 0x4e00 && c < 0xa000);
+}
+
+/* Ends the line at the last break that fits, or else after the last character that does. */
 static const char *line_end(const char *start, const char *end, double room)
 {
-    const char *space = NULL;
+    const char *last_break = NULL;
     for (const char *next = start; next < end;) {
         const char *here = next;
         const int32_t c = nonet_utf8_next(&next, end);
-        if (c == ' ')
-            space = here;
+        if (here > start && may_start_line(c))
+            last_break = here;
         room -= character_width(c);
         if (room < 0 && here > start)
-            return space ? space : here;
+            return last_break ? last_break : here;
     }
     return end;
 }
@@ -63,6 +70,30 @@ static int count_lines(const char *text, const char *end, double room)
     return lines;
 }
 
+/* `line` gives the first line's place and style. */
+static void draw_lines(const char *text, double room, mark line, mark_fn *draw, void *context)
+{
+    for (const char *end = text + strlen(text); text < end; line.y += line.size * line_spacing) {
+        line.text = text;
+        line.length = (size_t)(line_end(text, end, room) - text);
+        draw(&line, context);
+        text = skip_spaces(text + line.length);
+    }
+}
+
+double nonet_paragraph_height(const char *text, double width, double size)
+{
+    const double room = width / size / regular_width;
+    return count_lines(text, text + strlen(text), room) * size * line_spacing;
+}
+
+void nonet_paragraph_lay_out(const char *text, const mark *box, mark_fn *draw, void *context)
+{
+    const mark line = {MARK_TEXT, box->x, box->y + 0.95 * box->size, box->width, .size = box->size,
+                       .ink = INK_BLACK};
+    draw_lines(text, box->width / box->size / regular_width, line, draw, context);
+}
+
 void nonet_title_lay_out(const char *text, const mark *box, mark_fn *draw, void *context)
 {
     text = skip_spaces(text);
@@ -78,18 +109,13 @@ void nonet_title_lay_out(const char *text, const mark *box, mark_fn *draw, void 
         room--;
 
     const double ink_height = size * ((lines - 1) * line_spacing + capital_height);
-    mark line = {MARK_TEXT,
+    const mark line = {MARK_TEXT,
                  .x = box->x + box->width / 2,
                  .y = box->y + (box->height - ink_height) / 2 + size * capital_height,
                  .width = box->width,
                  .size = size,
+.ink = INK_BLACK,
                  .bold = true,
                  .anchor = ANCHOR_CENTRE};
-    while (text < end) {
-        line.text = text;
-        line.length = (size_t)(line_end(text, end, room) - text);
-        draw(&line, context);
-        text = skip_spaces(text + line.length);
-        line.y += size * line_spacing;
-    }
+    draw_lines(text, room, line, draw, context);
 }
