@@ -53,7 +53,7 @@ typedef struct nonet_booklet nonet_booklet;
 
 /* Lengths are in points. */
 #define NONET_INCH 72.0
-#define NONET_MM   (72 / 25.4)
+#define NONET_MM (72 / 25.4)
 
 enum { NONET_MAX_PER_PAGE = 12 };
 

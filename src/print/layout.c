@@ -43,7 +43,9 @@ static void set_margins(page_layout *l, const nonet_booklet_options *o, bool is_
  * heading of the answers shares a band with that of a section, or else with the name and date. */
 static void set_header(page_layout *l, const nonet_booklet_options *o, bool has_sections)
 {
-    const int bands = has_sections && o->with_name_and_date ? 2 : has_sections || o->with_name_and_date || o->with_answers;
+    const int bands = has_sections && o->with_name_and_date
+                          ? 2
+                          : has_sections || o->with_name_and_date || o->with_answers;
     l->title_bottom = l->top + (o->title && *o->title ? title_height * l->type : 0);
     l->heading_bottom = l->title_bottom + (bands ? heading_height * l->type : 0);
     l->header_bottom = l->title_bottom + bands * heading_height * l->type;
@@ -167,7 +169,8 @@ static void arrange_squares(page_layout *l, int count)
     /* A block that is a little above the middle looks centred. */
     l->first_y = whole_dots(l->header_bottom + header_gap * l->type +
                             0.4 * (spare_height - (rows - 1) * extra_gap));
-    l->rules_offset = l->square + caption_height * l->type + smaller(rules_gap * l->type, l->rules_size);
+    l->rules_offset =
+        l->square + caption_height * l->type + smaller(rules_gap * l->type, l->rules_size);
 }
 
 page_layout nonet_layout_page(const nonet_booklet *book, size_t index)
@@ -176,7 +179,8 @@ page_layout nonet_layout_page(const nonet_booklet *book, size_t index)
     page_layout l = {book, .page = nonet_booklet_page(book, index)};
     set_margins(&l, o, ((size_t)o->first_page + index) % 2 == 1);
     set_header(&l, o, book->heading != NULL);
-    arrange_squares(&l, l.page.shows_answers && o->answers_per_page ? o->answers_per_page : o->per_page);
+    arrange_squares(&l, l.page.shows_answers && o->answers_per_page ? o->answers_per_page
+                                                                    : o->per_page);
     return l;
 }
 

@@ -30,8 +30,8 @@ typedef struct page_layout {
     /* Each puzzle has a square, with its caption and its rules under it. */
     int columns;
     double first_x, first_y, column_pitch, row_pitch;
-    double room;   /* the side that a square may have */
-    double square; /* the side that it has, in whole dots */
+    double room;         /* the side that a square may have */
+    double square;       /* the side that it has, in whole dots */
     double rules_offset; /* from the top of the square */
     double rules_size;
 } page_layout;

@@ -44,7 +44,7 @@ typedef struct point {
 enum { MAX_POINTS = 1600, NO_CONSTRAINT = -1 };
 
 /* A digit's measures, in units of the font's size. */
-#define DIGIT_WIDTH  0.64
+#define DIGIT_WIDTH 0.64
 #define DIGIT_HEIGHT 0.725
 
 typedef struct mark {

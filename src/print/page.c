@@ -29,7 +29,8 @@ static void draw_text(const page_writer *p, const char *text, mark m)
         p->draw(&m, p->context);
 }
 
-static void draw_centred(const page_writer *p, const char *text, double baseline, double size, bool bold)
+static void draw_centred(const page_writer *p, const char *text, double baseline, double size,
+                         bool bold)
 {
     const page_layout *l = p->layout;
     draw_text(p, text,
@@ -42,7 +43,8 @@ static void draw_centred(const page_writer *p, const char *text, double baseline
 }
 
 /* Replaces the first '#' in `pattern`. A pattern that is absurdly long gives the number alone. */
-static void fill_in_number(char text[CAPTION_CAPACITY], const char *pattern, int first, size_t index)
+static void fill_in_number(char text[CAPTION_CAPACITY], const char *pattern, int first,
+                           size_t index)
 {
     const unsigned long long number = (unsigned long long)first + index;
     const int before = (int)strcspn(pattern, "#");

@@ -23,16 +23,24 @@ size_t nonet_puzzle_svg(const nonet_puzzle *puzzle, const nonet_svg_options *opt
 
     const double cell = puzzle->side <= 9 ? 36 : 27, side = puzzle->side * cell;
     const figure_margins margins = nonet_figure_margins(puzzle);
-    const diagram d = {puzzle, o.digits, o.medium, .x = border + margins.left * cell,
-                       .y = border + margins.top * cell, .cell = cell, .thin = 0.75, .thick = 2.25};
+    const diagram d = {puzzle,
+                       o.digits,
+                       o.medium,
+                       .x = border + margins.left * cell,
+                       .y = border + margins.top * cell,
+                       .cell = cell,
+                       .thin = 0.75,
+                       .thick = 2.25};
     const double bottom = d.y + side + margins.bottom * cell + border;
-    const double rules_height = *rules ? nonet_paragraph_height(rules, side, rules_size) + border : 0;
+    const double rules_height =
+        *rules ? nonet_paragraph_height(rules, side, rules_size) + border : 0;
 
     nonet_svg_put_mark(&(mark){MARK_PAGE, .width = d.x + side + margins.right * cell + border,
                                .height = bottom + rules_height},
                        &out);
     nonet_diagram_draw(&d, nonet_svg_put_mark, &out);
-    nonet_paragraph_lay_out(rules, &(mark){.x = d.x, .y = bottom, .width = side, .size = rules_size},
+    nonet_paragraph_lay_out(rules,
+                            &(mark){.x = d.x, .y = bottom, .width = side, .size = rules_size},
                             nonet_svg_put_mark, &out);
     nonet_buffer_printf(&out, "</svg>\n");
     free(rules);

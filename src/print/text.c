@@ -89,8 +89,8 @@ double nonet_paragraph_height(const char *text, double width, double size)
 
 void nonet_paragraph_lay_out(const char *text, const mark *box, mark_fn *draw, void *context)
 {
-    const mark line = {MARK_TEXT, box->x, box->y + 0.95 * box->size, box->width, .size = box->size,
-                       .ink = INK_BLACK};
+    const mark line = {MARK_TEXT,         box->x,          box->y + 0.95 * box->size, box->width,
+                       .size = box->size, .ink = INK_BLACK};
     draw_lines(text, box->width / box->size / regular_width, line, draw, context);
 }
 
@@ -110,12 +110,12 @@ void nonet_title_lay_out(const char *text, const mark *box, mark_fn *draw, void 
 
     const double ink_height = size * ((lines - 1) * line_spacing + capital_height);
     const mark line = {MARK_TEXT,
-                 .x = box->x + box->width / 2,
-                 .y = box->y + (box->height - ink_height) / 2 + size * capital_height,
-                 .width = box->width,
-                 .size = size,
-.ink = INK_BLACK,
-                 .bold = true,
-                 .anchor = ANCHOR_CENTRE};
+                       .x = box->x + box->width / 2,
+                       .y = box->y + (box->height - ink_height) / 2 + size * capital_height,
+                       .width = box->width,
+                       .size = size,
+                       .ink = INK_BLACK,
+                       .bold = true,
+                       .anchor = ANCHOR_CENTRE};
     draw_lines(text, room, line, draw, context);
 }

@@ -1,4 +1,5 @@
-nonet_unit_test(layout nonet_print)
+nonet_unit_test(figure)
+nonet_unit_test(layout)
 nonet_shell_test(svg)
 if(NONET_PDF)
   nonet_shell_test(pdf)

@@ -96,6 +96,50 @@ test_page_of_a_longer_booklet_is_pointed_out() {
     said 'a-2.svg is from an earlier run'
 }
 
+test_sections_sort_by_level_and_numbers_start_where_asked() {
+    run 0 nonet print -o a.svg --sections --no-levels --first-number 41 --first-page 7 \
+        "$empty" "$inkala" "$unique" "$inkala"
+    same "$(words_in a.svg a-[23].svg)" \
+        'Beginner,Puzzle 41,Extreme,Puzzle 42,Puzzle 43,Unrated,Puzzle 44'
+    same "$(tail -n 2 a-3.svg | sed -n 's|.*>\(.*\)</text>|\1|p')" 9
+}
+
+test_answers_per_page_adds_the_answers() {
+    run 0 nonet print -o a.svg --per-page 6 --answers-per-page 12 < <(copies 13)
+    same "$(grep -c 'Answer ' a-4.svg) $(words_in a-5.svg)" '12 Answers,Answer 13,beginner'
+}
+
+test_paper_of_any_size() {
+    for paper in 6x9in 6inx9in '152.4x228.6 mm' 15.24X22.86CM; do
+        nonet print -o a.svg --paper "$paper" "$unique"
+        grep -q 'width="432pt" height="648pt"' a.svg
+    done
+}
+
+test_large_print_has_one_puzzle_a_page_in_bold() {
+    run 0 nonet print -o a.svg --large-print < <(copies 3)
+    same "$(files)" 'a-2.svg a-3.svg a.svg'
+    same "$(grep -c 'bold">[1-9]<' a.svg)" 30
+}
+
+test_wrong_book_options() {
+    for paper in 6x9 6in 0x9in 6x9ft 6..1x9in -6x9in b5 ''; do
+        run 2 nonet print -o a.svg --paper "$paper" "$unique"
+        said 'such as 6x9in'
+    done
+    run 2 nonet print -o a.svg --paper 6x900in "$unique"
+    said 'at most 200 inches'
+    run 2 nonet print -o a.svg --gutter 5 "$unique"
+    said 'such as 0.5in or 12mm'
+    run 2 nonet print -o a.svg --margin 4in "$unique"
+    said 'too small to read'
+    run 2 nonet print -o a.svg --answers-per-page 13 "$unique"
+    said 12
+    run 2 nonet print -o a.svg --large-print --per-page 2 "$unique"
+    said 'one puzzle on a page'
+    same "$(files)" ''
+}
+
 test_wrong_usage() {
     run 2 nonet print "$unique"
     said 'needs -o'
