@@ -36,7 +36,7 @@ static void set_margins(page_layout *l, const nonet_booklet_options *o, bool is_
     l->left = margin + (is_odd ? o->gutter : 0);
     l->right = o->paper_width - margin - (is_odd ? 0 : o->gutter);
     l->top = margin;
-    l->bottom = o->paper_height - margin - (o->margin < 0 ? 0 : 0.6 * l->type);
+    l->bottom = o->paper_height - margin - (o->margin < 0 && !o->large_print ? 0 : 0.7 * l->type);
 }
 
 /* Every page has the same bands, so that an answer can lie exactly where its puzzle does. The
