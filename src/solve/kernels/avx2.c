@@ -9,8 +9,6 @@ typedef int16_t part __attribute__((vector_size(32)));
 #include "solve/kernels/lanes.h"
 #include "solve/kernels/select.h"
 
-typedef uint8_t bytes __attribute__((vector_size(32)));
-
 INLINE part lane_numbers(void)
 {
     return (part){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
@@ -70,31 +68,6 @@ INLINE bool any_lane_zero(part v)
     return _mm256_movemask_epi8((__m256i)(v == 0)) != 0;
 }
 
-/* A byte shuffle reaches 16 bytes, so a band's 27 cells are two overlapping halves of 16. */
-enum { SECOND_HALF = 27 - 16 };
-
-INLINE part both_halves(const void *sixteen_bytes)
-{
-    return (part)_mm256_broadcastsi128_si256(_mm_loadu_si128(sixteen_bytes));
-}
-
-/* Each high byte is zero, and so looks up entry 0, which is then masked or shifted out. */
-INLINE part load_digits(const uint8_t *digits)
-{
-    static const uint8_t low[16] = {0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0};
-    static const uint8_t high[16] = {[0] = 1, [9] = 1};
-    part v = (part)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)digits));
-    return (shuffle_bytes(both_halves(low), v) & 0xff) | shuffle_bytes(both_halves(high), v) << 8;
-}
-
-/* Only the low byte of each lane is of use. */
-INLINE part digits_of(part single)
-{
-    static const uint8_t digit_of_hash[16] = DIGIT_OF_HASH;
-    __m256i product = _mm256_mullo_epi16((__m256i)single, (__m256i)splat(HASH_FACTOR));
-    return shuffle_bytes(both_halves(digit_of_hash), (part)_mm256_srli_epi16(product, 12));
-}
-
 INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 {
     const part box = lane_numbers() / 4 % 2, line = lane_numbers() % 4 % 3;
@@ -116,30 +89,22 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
     }
 }
 
-/* Stores 16 cells of a band from `start` on. Each half of a vector gives the cells of its boxes. */
-INLINE void store_half(const part digits[3], uint8_t *band, uint8_t start)
+/* Each store runs on past its cells, into those that the next one writes. */
+INLINE void board_to_candidates(const board *b, candidate_grid *grid)
 {
-    const bytes position = (bytes)(lane_numbers() * 0x0202 + 0x0100);
-    bytes cell = position % 16 + start;
-    bytes line = cell / 9, box = cell / 3 % 3;
-    part half = {0};
-    EACH_SHEET (k) {
-        bytes elsewhere =
-            (bytes)((box / 2 != position / 16) | ((line + (uint8_t)k) % 3 != cell % 3));
-        half |= shuffle_bytes(digits[k], (part)((box % 2 * 8 + line * 2) | elsewhere));
-    }
-    _mm_storeu_si128((__m128i *)&band[start], _mm256_castsi256_si128((__m256i)half) |
-                                                  _mm256_extracti128_si256((__m256i)half, 1));
-}
-
-INLINE void board_to_grid(const board *b, nonet_grid *grid)
-{
+    const part column = lane_numbers() % 8 % 6;
     EACH_PART (p) {
-        part digits[3];
-        EACH_SHEET (k)
-            digits[k] = digits_of(b->cells[k][p]);
-        store_half(digits, &grid->cells[27 * p], 0);
-        store_half(digits, &grid->cells[27 * p], SECOND_HALF);
+        EACH_OF(line, 3)
+        {
+            const part lane = column / 3 * 4 + splat(line);
+            part cells = {0};
+            EACH_SHEET (k)
+                cells |= shuffle_bytes(b->cells[k][p], (lane * 0x0202 + 0x0100) |
+                                                           (column % 3 != splat((line + k) % 3)));
+            nonet_digits *row = &grid->cells[27 * p + 9 * line];
+            _mm_storeu_si128((__m128i *)row, _mm256_castsi256_si128((__m256i)cells));
+            _mm_storeu_si128((__m128i *)&row[6], _mm256_extracti128_si256((__m256i)cells, 1));
+        }
     }
 }
 
@@ -172,9 +137,27 @@ INLINE part interleave_high(part a, part b)
     return (part)_mm256_unpackhi_epi16((__m256i)a, (__m256i)b);
 }
 
-INLINE void store_digits(uint8_t *digits, part candidates)
+INLINE part both_halves(const void *sixteen_bytes)
 {
-    _mm_storeu_si128((__m128i *)digits, low_bytes(digits_of(candidates) & 0xff));
+    return (part)_mm256_broadcastsi128_si256(_mm_loadu_si128(sixteen_bytes));
+}
+
+/* Each high byte is zero, and so looks up entry 0, which is then masked or shifted out. */
+INLINE part load_digits(const uint8_t *digits)
+{
+    static const uint8_t low[16] = {0xff, 1, 2, 4, 8, 16, 32, 64, 128, 0};
+    static const uint8_t high[16] = {[0] = 1, [9] = 1};
+    part v = (part)_mm256_cvtepu8_epi16(_mm_loadu_si128((const __m128i *)digits));
+    return (shuffle_bytes(both_halves(low), v) & 0xff) | shuffle_bytes(both_halves(high), v) << 8;
+}
+
+INLINE void store_digits(uint8_t *digits, part single)
+{
+    static const uint8_t digit_of_hash[16] = DIGIT_OF_HASH;
+    __m256i product = _mm256_mullo_epi16((__m256i)single, (__m256i)splat(HASH_FACTOR));
+    __m128i hashes = low_bytes((part)_mm256_srli_epi16(product, 12));
+    _mm_storeu_si128((__m128i *)digits,
+                     _mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)digit_of_hash), hashes));
 }
 
 #include "solve/kernels/schedule.h"

@@ -39,7 +39,13 @@ INLINE part interleave_high(part a, part b);
 /* Convert between LANES cells of a nonet_grid and their candidates, which must be single to be
  * stored. */
 INLINE part load_digits(const uint8_t *digits);
-INLINE void store_digits(uint8_t *digits, part candidates);
+INLINE void store_digits(uint8_t *digits, part single);
+
+/* A single candidate times this de Bruijn number has top four bits that tell which it is. */
+enum { HASH_FACTOR = 0x09af };
+/* clang-format off */
+#define DIGIT_OF_HASH {1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8}
+/* clang-format on */
 
 /* Since this may alias anything, gcc also reads the grids' addresses as it needs them, and does not
  * fill the registers with them. */

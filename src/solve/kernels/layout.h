@@ -24,6 +24,7 @@
 /* Everything is inlined and unrolled, so that a board lives in registers and every index vector
  * folds to a constant. */
 #define INLINE static inline __attribute__((always_inline))
+#define OUT_OF_LINE __attribute__((noinline))
 #define EACH_OF(i, count)                                 \
     _Pragma("GCC unroll 32") for (int i = 0; i < (count); \
                                   i++) /* NOLINT(bugprone-macro-parentheses) */
@@ -73,15 +74,7 @@ INLINE bool any_bit(part v);
 INLINE bool any_lane_zero(part v);
 
 INLINE void board_from_candidates(board *b, const candidate_grid *grid);
-
-/* Each cell of the board must have exactly one candidate. */
-INLINE void board_to_grid(const board *b, nonet_grid *grid);
-
-/* A single candidate times this de Bruijn number has top four bits that tell which it is. */
-enum { HASH_FACTOR = 0x09af };
-/* clang-format off */
-#define DIGIT_OF_HASH {1, 2, 3, 6, 4, 0, 7, 0, 0, 5, 9, 0, 0, 8}
-/* clang-format on */
+INLINE void board_to_candidates(const board *b, candidate_grid *grid);
 
 INLINE part splat(int value)
 {
@@ -106,13 +99,6 @@ INLINE part lane_cells(int k, int p)
 {
     part triad = lane_triads(p);
     return triad / 9 * 27 + triad % 3 * 9 + triad / 3 % 3 * 3 + (triad + splat(k)) % 3;
-}
-
-INLINE void number_cells(board *b)
-{
-    EACH_SHEET (k)
-        EACH_PART (p)
-            b->cells[k][p] = lane_cells(k, p);
 }
 
 #endif

@@ -52,12 +52,6 @@ INLINE bool any_lane_zero(part v)
     return any_bit(v == 0);
 }
 
-INLINE part digits_of(part single)
-{
-    return 1 - ((single & 0xaa) > 0) + (((single & 0xcc) > 0) & 2) + (((single & 0xf0) > 0) & 4) +
-           ((single >> 5) & 8);
-}
-
 INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 {
     ROLLED
@@ -75,16 +69,16 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
     }
 }
 
-INLINE void board_to_grid(const board *b, nonet_grid *grid)
+INLINE void board_to_candidates(const board *b, candidate_grid *grid)
 {
-    EACH_SHEET (k) {
-        EACH_PART (p) {
-            part cells = lane_cells(k, p);
-            part digits = digits_of(b->cells[k][p]);
-            EACH_OF(lane, LANES)
-            grid->cells[cells[lane]] = (uint8_t)digits[lane];
+    EACH_OF(band, 3)
+    EACH_SHEET (k)
+        EACH_OF(triad, 9)
+        {
+            const int half = triad / 6, lane = triad / 3 % 2 * 4 + triad % 3;
+            grid->cells[lane_cells(k, 2 * band + half)[lane]] =
+                (nonet_digits)b->cells[k][2 * band + half][lane];
         }
-    }
 }
 
 INLINE lane_set lanes_equal(part a, part b)
@@ -121,9 +115,11 @@ INLINE part load_digits(const uint8_t *digits)
     return power >> 1 | ((d == 0) & ALL_DIGITS);
 }
 
-INLINE void store_digits(uint8_t *digits, part candidates)
+INLINE void store_digits(uint8_t *digits, part single)
 {
-    digit_run run = __builtin_convertvector(digits_of(candidates), digit_run);
+    part d = 1 - ((single & 0xaa) > 0) + (((single & 0xcc) > 0) & 2) + (((single & 0xf0) > 0) & 4) +
+             ((single >> 5) & 8);
+    digit_run run = __builtin_convertvector(d, digit_run);
     memcpy(digits, &run, sizeof run);
 }
 

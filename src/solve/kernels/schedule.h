@@ -84,7 +84,7 @@ INLINE bool record_in_batch(const solve_batch *batch, size_t index, const candid
 }
 
 /* As prune_boards in search.h, and then queues the search again or gives it the next puzzle. */
-static __attribute__((noinline)) void prune_grids(schedule *s, candidate_grid *top)
+static OUT_OF_LINE void prune_grids(schedule *s, candidate_grid *top)
 {
     conflict_counts conflicts = {{0}};
     for (; nonet_refute(top, &conflicts); top -= SEARCHES) {
@@ -96,7 +96,7 @@ static __attribute__((noinline)) void prune_grids(schedule *s, candidate_grid *t
     enqueue(&s->ready, top);
 }
 
-static void guess_in_lanes(schedule *s)
+static OUT_OF_LINE void guess_in_lanes(schedule *s)
 {
     const int count = s->stalled.count < LANES ? s->stalled.count : LANES;
     s->stalled.count -= count;
@@ -135,7 +135,8 @@ static void fill_lanes(schedule *s)
     s->busy = busy;
 }
 
-static void take_turn(schedule *s)
+/* Kept out of line, since a browser optimises a function only for its later calls. */
+static OUT_OF_LINE void take_turn(schedule *s)
 {
     lanes all;
     lanes_load(&all, s->in_lane);

@@ -13,33 +13,25 @@ enum { NODES_PER_PROGRESS = 1 << 14 };
 /* Returns whether the search goes on. */
 INLINE bool record_solution(solve_search *search, const board *b)
 {
-    if (search->count++ == 0 && search->first)
-        board_to_grid(b, search->first);
-    if (search->visit) {
-        nonet_grid solution;
-        board_to_grid(b, &solution);
-        if (!search->visit(&solution, search->context))
-            return false;
+    const bool kept = search->count++ == 0 && search->first;
+    if (kept || search->visit) {
+        candidate_grid solved;
+        board_to_candidates(b, &solved);
+        if (kept)
+            candidates_to_grid(&solved, search->first);
+        if (search->visit) {
+            nonet_grid solution;
+            candidates_to_grid(&solved, &solution);
+            if (!search->visit(&solution, search->context))
+                return false;
+        }
     }
     return search->count < search->limit;
 }
 
-static void board_to_candidates(const board *b, candidate_grid *grid)
-{
-    board cells;
-    number_cells(&cells);
-    ROLLED
-    for (int i = 0; i < 3 * PARTS; i++) {
-        ROLLED
-        for (int lane = 0; lane < LANES; lane++)
-            grid->cells[cells.cells[i % 3][i / 3][lane]] =
-                (nonet_digits)b->cells[i % 3][i / 3][lane];
-    }
-}
-
 /* Takes boards that have no solution off the top of the stack, and returns its new end. No solution
  * is lost or moved, so no answer depends on when this is done. */
-static __attribute__((noinline)) board *prune_boards(const board *stack, board *end)
+static OUT_OF_LINE board *prune_boards(const board *stack, board *end)
 {
     conflict_counts conflicts = {{0}};
     for (; end > stack; end--) {

@@ -139,9 +139,9 @@ INLINE part load_digits(const uint8_t *digits)
                    (part)_mm512_cvtepu8_epi16(_mm256_loadu_si256((const __m256i *)digits)));
 }
 
-INLINE void store_digits(uint8_t *digits, part candidates)
+INLINE void store_digits(uint8_t *digits, part single)
 {
-    __m512i product = _mm512_mullo_epi16((__m512i)candidates, (__m512i)splat(HASH_FACTOR));
+    __m512i product = _mm512_mullo_epi16((__m512i)single, (__m512i)splat(HASH_FACTOR));
     part found = look_up((part)DIGIT_OF_HASH, (part)_mm512_srli_epi16(product, 12));
     _mm256_storeu_si256((__m256i *)digits, _mm512_cvtepi16_epi8((__m512i)found));
 }
@@ -153,16 +153,16 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
         b->cells[k][0] = look_up_in_three(cells, lane_cells(k, 0));
 }
 
-INLINE void board_to_grid(const board *b, nonet_grid *grid)
+INLINE void board_to_candidates(const board *b, candidate_grid *grid)
 {
     const part sheets[3] = {b->cells[0][0], b->cells[1][0], b->cells[2][0]};
-    EACH_OF(i, 3)
+    EACH_OF(i, VECTORS_IN_GRID)
     {
         part cell = lane_numbers() + splat(start_of_vector(i));
         part line = cell / 9 % 3;
         part triad = cell / 27 * 9 + cell / 3 % 3 * 3 + line;
-        store_digits(&grid->cells[start_of_vector(i)],
-                     look_up_in_three(sheets, (cell + 3 - line) % 3 * 32 + triad));
+        store_cells(grid, start_of_vector(i),
+                    look_up_in_three(sheets, (cell + 3 - line) % 3 * 32 + triad));
     }
 }
 
