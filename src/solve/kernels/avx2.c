@@ -73,16 +73,15 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
     const part box = lane_numbers() / 4 % 2, line = lane_numbers() % 4 % 3;
     EACH_PART (p) {
         part rows[3]; /* from the first box on, and from the third */
-        EACH_OF(i, 3)
-        {
+        EACH_OF (i, 3) {
             const nonet_digits *row = &grid->cells[27 * p + 9 * i];
             rows[i] = (part)_mm256_loadu2_m128i((const __m128i *)&row[6], (const __m128i *)row);
         }
         EACH_SHEET (k) {
             const part column = 3 * box + (line + splat(k)) % 3;
             part cells = {0};
-            EACH_OF(i, 3)
-            cells |= shuffle_bytes(rows[i], (column * 0x0202 + 0x0100) | (line != splat(i)));
+            EACH_OF (i, 3)
+                cells |= shuffle_bytes(rows[i], (column * 0x0202 + 0x0100) | (line != splat(i)));
             b->cells[k][p] =
                 (part)_mm256_permute4x64_epi64((__m256i)cells, _MM_SHUFFLE(0, 2, 1, 0));
         }
@@ -94,8 +93,7 @@ INLINE void board_to_candidates(const board *b, candidate_grid *grid)
 {
     const part column = lane_numbers() % 8 % 6;
     EACH_PART (p) {
-        EACH_OF(line, 3)
-        {
+        EACH_OF (line, 3) {
             const part lane = column / 3 * 4 + splat(line);
             part cells = {0};
             EACH_SHEET (k)

@@ -18,8 +18,7 @@ typedef struct survey {
 
 INLINE void note_triads(box_triads *triads, const part v[9])
 {
-    EACH_OF(i, 3)
-    {
+    EACH_OF (i, 3) {
         triads->rows[i] = either(v[3 * i], v[3 * i + 1], v[3 * i + 2]);
         triads->columns[i] = either(v[i], v[i + 3], v[i + 6]);
     }
@@ -40,26 +39,25 @@ INLINE part supported_by(const part first[3], const part second[3], int line)
 INLINE void clear_box_around_singles(part v[9])
 {
     part single[9], in_row[3];
-    EACH_OF(i, 9)
-    single[i] = singles_of(v[i]);
-    EACH_OF(i, 3)
-    in_row[i] = odd_one(single[3 * i], single[3 * i + 1], single[3 * i + 2]);
+    EACH_OF (i, 9)
+        single[i] = singles_of(v[i]);
+    EACH_OF (i, 3)
+        in_row[i] = odd_one(single[3 * i], single[3 * i + 1], single[3 * i + 2]);
     part in_box = odd_one(in_row[0], in_row[1], in_row[2]);
-    EACH_OF(i, 9)
-    v[i] = drop_difference(v[i], in_box, single[i]);
+    EACH_OF (i, 9)
+        v[i] = drop_difference(v[i], in_box, single[i]);
 }
 
 INLINE void place_hidden_singles_in_box(part v[9])
 {
     part once[3], twice[3];
-    EACH_OF(i, 3)
-    {
+    EACH_OF (i, 3) {
         once[i] = either(v[3 * i], v[3 * i + 1], v[3 * i + 2]);
         twice[i] = majority(v[3 * i], v[3 * i + 1], v[3 * i + 2]);
     }
     part repeated = either(twice[0], twice[1], twice[2]) | majority(once[0], once[1], once[2]);
-    EACH_OF(i, 9)
-    v[i] = drop_unless_all(v[i], repeated);
+    EACH_OF (i, 9)
+        v[i] = drop_unless_all(v[i], repeated);
 }
 
 /* The band and stack rules, then naked singles. */
@@ -67,15 +65,14 @@ INLINE void narrow_box(lanes *all, const box_triads triads[9], const box_site *s
 {
     part by_column[3], v[9];
     load_box(v, all, site);
-    EACH_OF(i, 3)
-    by_column[i] =
-        supported_by(triads[site->in_stack[0]].columns, triads[site->in_stack[1]].columns, i);
-    EACH_OF(row, 3)
-    {
+    EACH_OF (i, 3)
+        by_column[i] =
+            supported_by(triads[site->in_stack[0]].columns, triads[site->in_stack[1]].columns, i);
+    EACH_OF (row, 3) {
         part by_row =
             supported_by(triads[site->in_band[0]].rows, triads[site->in_band[1]].rows, row);
-        EACH_OF(i, 3)
-        v[3 * row + i] = common(v[3 * row + i], by_row, by_column[i]);
+        EACH_OF (i, 3)
+            v[3 * row + i] = common(v[3 * row + i], by_row, by_column[i]);
     }
     clear_box_around_singles(v);
     store_box(all, site, v);
@@ -92,8 +89,8 @@ INLINE void settle_box(lanes *all, box_triads triads[9], const box_site *site, s
     note_triads(own, v);
     seen->placeable &= either(own->rows[0], own->rows[1], own->rows[2]);
     seen->checksum += sum_of_box(v);
-    EACH_OF(i, 3)
-    seen->least = lesser(seen->least, lesser(lesser(v[i], v[i + 3]), v[i + 6]));
+    EACH_OF (i, 3)
+        seen->least = lesser(seen->least, lesser(lesser(v[i], v[i + 3]), v[i + 6]));
     store_box(all, site, v);
 }
 
@@ -126,8 +123,7 @@ static outcomes propagate_lanes(lanes *all, lane_set busy)
     const int half = (count_lanes(busy) + 1) / 2;
     box_triads triads[9];
     part before = {0};
-    EACH_BOX(site)
-    {
+    EACH_BOX (site) {
         part v[9];
         load_box(v, all, site);
         note_triads(&triads[site->box], v);

@@ -64,13 +64,11 @@ INLINE void store_cells(candidate_grid *grid, int first, part cells)
 /* Three perfect shuffles transpose the squares that eight vectors' runs make. */
 INLINE void transpose_within_runs(part v[RUN])
 {
-    EACH_OF(round, 3)
-    {
+    EACH_OF (round, 3) {
         part before[RUN];
-        EACH_OF(i, RUN)
-        before[i] = v[i];
-        EACH_OF(i, RUN / 2)
-        {
+        EACH_OF (i, RUN)
+            before[i] = v[i];
+        EACH_OF (i, RUN / 2) {
             v[2 * i] = interleave_low(before[i], before[i + RUN / 2]);
             v[2 * i + 1] = interleave_high(before[i], before[i + RUN / 2]);
         }
@@ -82,20 +80,18 @@ static void lanes_load(lanes *all, candidate_grid *const grids[LANES])
     ROLLED
     for (int cell = 0; cell < NONET_CELLS; cell += LANES) {
         part v[RUNS][RUN];
-        EACH_OF(i, RUN)
-        {
+        EACH_OF (i, RUN) {
             part runs[RUNS];
-            EACH_OF(j, RUNS)
-            runs[j] = load_cells(grids[j * RUN + i], cell);
+            EACH_OF (j, RUNS)
+                runs[j] = load_cells(grids[j * RUN + i], cell);
             transpose_runs(runs);
-            EACH_OF(j, RUNS)
-            v[j][i] = runs[j];
+            EACH_OF (j, RUNS)
+                v[j][i] = runs[j];
         }
-        EACH_OF(j, RUNS)
-        {
+        EACH_OF (j, RUNS) {
             transpose_within_runs(v[j]);
-            EACH_OF(i, RUN)
-            *(unaligned_part *)&all->cells[cell + j * RUN + i] = (unaligned_part)v[j][i];
+            EACH_OF (i, RUN)
+                *(unaligned_part *)&all->cells[cell + j * RUN + i] = (unaligned_part)v[j][i];
         }
     }
 }
@@ -105,20 +101,18 @@ static void lanes_store(const lanes *all, candidate_grid *const grids[LANES])
     ROLLED
     for (int cell = 0; cell < NONET_CELLS; cell += LANES) {
         part v[RUNS][RUN];
-        EACH_OF(j, RUNS)
-        {
-            EACH_OF(i, RUN)
-            v[j][i] = all->cells[cell + j * RUN + i];
+        EACH_OF (j, RUNS) {
+            EACH_OF (i, RUN)
+                v[j][i] = all->cells[cell + j * RUN + i];
             transpose_within_runs(v[j]);
         }
-        EACH_OF(i, RUN)
-        {
+        EACH_OF (i, RUN) {
             part runs[RUNS];
-            EACH_OF(j, RUNS)
-            runs[j] = v[j][i];
+            EACH_OF (j, RUNS)
+                runs[j] = v[j][i];
             transpose_runs(runs);
-            EACH_OF(j, RUNS)
-            store_cells(grids[j * RUN + i], cell, runs[j]);
+            EACH_OF (j, RUNS)
+                store_cells(grids[j * RUN + i], cell, runs[j]);
         }
     }
 }
@@ -131,21 +125,21 @@ INLINE int start_of_vector(int i)
 
 INLINE void candidates_from_grid(candidate_grid *to, const nonet_grid *grid)
 {
-    EACH_OF(i, VECTORS_IN_GRID)
-    store_cells(to, start_of_vector(i), load_digits(&grid->cells[start_of_vector(i)]));
+    EACH_OF (i, VECTORS_IN_GRID)
+        store_cells(to, start_of_vector(i), load_digits(&grid->cells[start_of_vector(i)]));
 }
 
 INLINE void candidates_to_grid(const candidate_grid *from, nonet_grid *grid)
 {
-    EACH_OF(i, VECTORS_IN_GRID)
-    store_digits(&grid->cells[start_of_vector(i)], load_cells(from, start_of_vector(i)));
+    EACH_OF (i, VECTORS_IN_GRID)
+        store_digits(&grid->cells[start_of_vector(i)], load_cells(from, start_of_vector(i)));
 }
 
 /* Assignment would do, but some compilers then copy in small pieces. */
 INLINE void candidates_copy(candidate_grid *to, const candidate_grid *from)
 {
-    EACH_OF(i, VECTORS_IN_GRID)
-    store_cells(to, i * LANES, load_cells(from, i * LANES));
+    EACH_OF (i, VECTORS_IN_GRID)
+        store_cells(to, i * LANES, load_cells(from, i * LANES));
 }
 
 /* A box, its first cell, and the other boxes of its band and of its stack. */
@@ -176,15 +170,15 @@ static const box_site box_sites[9] = {
 INLINE void load_box(part v[9], const lanes *all, const box_site *site)
 {
     const part *corner = &all->cells[site->corner];
-    EACH_OF(i, 9)
-    v[i] = corner[i / 3 * 9 + i % 3];
+    EACH_OF (i, 9)
+        v[i] = corner[i / 3 * 9 + i % 3];
 }
 
 INLINE void store_box(lanes *all, const box_site *site, const part v[9])
 {
     part *corner = &all->cells[site->corner];
-    EACH_OF(i, 9)
-    corner[i / 3 * 9 + i % 3] = v[i];
+    EACH_OF (i, 9)
+        corner[i / 3 * 9 + i % 3] = v[i];
 }
 
 /* A value for each row and each column of a box. */

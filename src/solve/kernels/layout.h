@@ -28,8 +28,8 @@
 #define EACH_OF(i, count)                                 \
     _Pragma("GCC unroll 32") for (int i = 0; i < (count); \
                                   i++) /* NOLINT(bugprone-macro-parentheses) */
-#define EACH_PART(p) EACH_OF(p, PARTS)
-#define EACH_SHEET(k) EACH_OF(k, 3)
+#define EACH_PART(p) EACH_OF (p, PARTS)
+#define EACH_SHEET(k) EACH_OF (k, 3)
 
 /* For a loop whose body is long already. */
 #define ROLLED _Pragma("GCC unroll 1")

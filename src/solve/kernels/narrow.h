@@ -58,11 +58,10 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
     for (size_t band = 0; band < 3; band++) {
         const nonet_digits *cells = &grid->cells[27 * band];
         EACH_SHEET (k) {
-            EACH_OF(half, 2)
-            {
+            EACH_OF (half, 2) {
                 part v = {0};
-                EACH_OF(lane, LANES)
-                v[lane] = (int16_t)cells[lane_cells(k, half)[lane]];
+                EACH_OF (lane, LANES)
+                    v[lane] = (int16_t)cells[lane_cells(k, half)[lane]];
                 b->cells[k][2 * band + half] = v;
             }
         }
@@ -71,14 +70,13 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 
 INLINE void board_to_candidates(const board *b, candidate_grid *grid)
 {
-    EACH_OF(band, 3)
-    EACH_SHEET (k)
-        EACH_OF(triad, 9)
-        {
-            const int half = triad / 6, lane = triad / 3 % 2 * 4 + triad % 3;
-            grid->cells[lane_cells(k, 2 * band + half)[lane]] =
-                (nonet_digits)b->cells[k][2 * band + half][lane];
-        }
+    EACH_OF (band, 3)
+        EACH_SHEET (k)
+            EACH_OF (triad, 9) {
+                const int half = triad / 6, lane = triad / 3 % 2 * 4 + triad % 3;
+                grid->cells[lane_cells(k, 2 * band + half)[lane]] =
+                    (nonet_digits)b->cells[k][2 * band + half][lane];
+            }
 }
 
 INLINE lane_set lanes_equal(part a, part b)

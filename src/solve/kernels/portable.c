@@ -3,8 +3,8 @@
 
 INLINE part lesser(part a, part b)
 {
-    EACH_OF(lane, LANES)
-    a[lane] = (int16_t)(a[lane] < b[lane] ? a[lane] : b[lane]);
+    EACH_OF (lane, LANES)
+        a[lane] = (int16_t)(a[lane] < b[lane] ? a[lane] : b[lane]);
     return a;
 }
 

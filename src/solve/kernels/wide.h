@@ -156,8 +156,7 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 INLINE void board_to_candidates(const board *b, candidate_grid *grid)
 {
     const part sheets[3] = {b->cells[0][0], b->cells[1][0], b->cells[2][0]};
-    EACH_OF(i, VECTORS_IN_GRID)
-    {
+    EACH_OF (i, VECTORS_IN_GRID) {
         part cell = lane_numbers() + splat(start_of_vector(i));
         part line = cell / 9 % 3;
         part triad = cell / 27 * 9 + cell / 3 % 3 * 3 + line;
@@ -174,8 +173,7 @@ INLINE lane_set lanes_equal(part a, part b)
 /* Two rounds of taking the even runs of two vectors, and their odd runs. */
 INLINE void transpose_runs(part v[RUNS])
 {
-    EACH_OF(round, 2)
-    {
+    EACH_OF (round, 2) {
         __m512i a = (__m512i)v[0], b = (__m512i)v[1], c = (__m512i)v[2], d = (__m512i)v[3];
         v[0] = (part)_mm512_shuffle_i64x2(a, b, _MM_SHUFFLE(2, 0, 2, 0));
         v[1] = (part)_mm512_shuffle_i64x2(c, d, _MM_SHUFFLE(2, 0, 2, 0));
