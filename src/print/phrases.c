@@ -60,10 +60,10 @@ const rule_phrases nonet_rule_phrases[RULE_COUNT][PHRASE_LANGUAGES] = {
 [NONET_RULE_STRICT_KROPKI] = {
     {"All dots given",
         "[n:Neighbours with no dot between them never differ by {n}.][both: ]"
-        "[m:Where there is no dot, a digit is never {m} times its neighbour.]", NULL},
+        "[m:Where there is no dot, no two neighbours are in the ratio 1:{m}.]", NULL},
     {"Sve točke zadane",
         "[n:Susjedna polja bez točke nikad se ne razlikuju za {n}.][both: ]"
-        "[m:Gdje nema točke, broj nikad nije {m} puta veći od susjednog.]", NULL},
+        "[m:Gdje nema točke, susjedni brojevi nikad nisu u omjeru 1:{m}.]", NULL},
     {"黑白点全标",
         "[n:没有圆点的相邻两格之差不为 {n}。][m:没有圆点的相邻两格不成 {m} 倍关系。]", NULL}},
 [NONET_RULE_STRICT_XV] = {

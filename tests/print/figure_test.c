@@ -41,7 +41,7 @@ TEST(a_cage_follows_its_cells_and_leaves_a_gap_for_its_sum)
 {
     assert_string_equal(
         traced(".Cage~7~R2C1~R1C1~R2C2"),
-        "M0.27 0.09L0.91 0.09L0.91 1.09L1.91 1.09L1.91 1.91L0.09 1.91L0.09 0.32;7;");
+        "M0.29 0.09L0.91 0.09L0.91 1.09L1.91 1.09L1.91 1.91L0.09 1.91L0.09 0.33;7;");
 }
 
 TEST(a_cage_with_a_hole_has_two_loops)

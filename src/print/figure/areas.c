@@ -150,13 +150,13 @@ void nonet_draw_cage(pen *p, const nonet_constraint *c)
 
     add_border(p, c, inset);
     const point corner = p->points[0];
-    open_loops(p, length ? length * DIGIT_WIDTH * size + 0.01 : 0, length ? 0.23 : 0);
+    open_loops(p, length ? length * DIGIT_WIDTH * size + 0.03 : 0, length ? 0.24 : 0);
     nonet_pen_draw(p,
                    (mark){MARK_PATH, .size = 0.018, .ink = INK_BLACK, .dash = 0.065, .gap = 0.075});
     if (length) {
         /* The sum of an inner cage goes under that of the outer. */
         const double lower = (inset - cage_inset) * 3;
-        nonet_pen_write(p, at(corner.x - 0.03, corner.y + 0.075 + lower), (mark){.size = size},
+        nonet_pen_write(p, at(corner.x - 0.015, corner.y + 0.09 + lower), (mark){.size = size},
                         "%s", sum);
     }
     tie_pieces(p, c);

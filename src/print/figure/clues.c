@@ -76,16 +76,15 @@ void nonet_draw_quad(pen *p, const nonet_constraint *c)
 {
     const double aside = p->taken.corners[c->cells[0]]++ % 2 ? 0.55 : 0;
     const point place = moved(centre_of(p, c->cells[0]), at(1, 0), 0.5 + aside, 0.5);
-    char digits[5] = "";
-    for (int i = 0; i < 4 && c->numbers[i]; i++)
-        digits[i] = digit_symbol(c->numbers[i]);
+    nonet_pen_circle(p, place, 0.28, (mark){.size = 0.02, .ink = INK_BLACK, .fill = INK_PAPER});
 
     const mark style = {.size = 0.22, .anchor = ANCHOR_CENTRE};
-    const double rise = digits[2] ? 0.1 : 0;
-    nonet_pen_circle(p, place, 0.27, (mark){.size = 0.02, .ink = INK_BLACK, .fill = INK_PAPER});
-    nonet_pen_write(p, at(place.x, place.y - rise), style, "%.2s", digits);
-    if (digits[2])
-        nonet_pen_write(p, at(place.x, place.y + rise), style, "%s", digits + 2);
+    for (int i = 0; i < 4 && c->numbers[i]; i++) {
+        const double across = c->numbers[i ^ 1] ? (i % 2 ? 0.09 : -0.09) : 0;
+        const double down = c->numbers[2] ? (i < 2 ? -0.1 : 0.1) : 0;
+        nonet_pen_write(p, at(place.x + across, place.y + down), style, "%c",
+                        digit_symbol(c->numbers[i]));
+    }
 }
 
 /* Writes the sum one step before the constraint's first cell, or further out if that is taken.

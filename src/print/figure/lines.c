@@ -35,7 +35,7 @@ static void add_zigzag(pen *p, point from, point to)
     for (int i = 0; i < 4; i++) {
         const double share = (i + 0.5) / 4;
         const point on = at(from.x + share * (to.x - from.x), from.y + share * (to.y - from.y));
-        nonet_pen_line(p, moved(on, heading, 0, i % 2 ? 0.075 : -0.075));
+        nonet_pen_line(p, moved(on, heading, 0, i % 2 ? 0.09 : -0.09));
     }
 }
 
@@ -134,9 +134,8 @@ void nonet_draw_between(pen *p, const nonet_constraint *c)
     shorten(&p->points[p->point_count - 1], heading_between(p, last[0], last[-1]), ring_radius);
     nonet_pen_draw(p, thin_line);
 
-    const mark ring = {.size = thin_line.size, .ink = INK_GREY, .fill = INK_SHADE};
-    nonet_pen_circle(p, centre_of(p, *first), ring_radius, ring);
-    nonet_pen_circle(p, centre_of(p, *last), ring_radius, ring);
+    nonet_pen_circle(p, centre_of(p, *first), ring_radius, thin_line);
+    nonet_pen_circle(p, centre_of(p, *last), ring_radius, thin_line);
 }
 
 static bool is_straight(const pen *p, const uint16_t *cells, int count)
@@ -147,7 +146,8 @@ static bool is_straight(const pen *p, const uint16_t *cells, int count)
     return true;
 }
 
-/* Two half circles, each in twelve steps. */
+/* Rings and pills are not filled, so that an odd or even cell shows through. A pill is two half
+ * circles, each in twelve steps. */
 static void draw_pill(pen *p, point first, point last)
 {
     const double cosine = 0.9659258, sine = 0.2588190;
@@ -158,8 +158,7 @@ static void draw_pill(pen *p, point first, point last)
         if (i != 12)
             spoke = moved(at(0, 0), spoke, cosine, sine);
     }
-    nonet_pen_draw(
-        p, (mark){MARK_POLYGON, .size = thin_line.size, .ink = INK_GREY, .fill = INK_PAPER});
+    nonet_pen_draw(p, (mark){MARK_POLYGON, .size = thin_line.size, .ink = thin_line.ink});
 }
 
 static void draw_total(pen *p, const uint16_t *cells, int count)
