@@ -126,11 +126,17 @@ static bool make_room(nonet_booklet *booklet)
     return true;
 }
 
+static bool needs_new_page(const nonet_booklet *booklet)
+{
+    if (booklet->puzzle_pages == 0)
+        return true;
+    const booklet_page *last = &booklet->pages[booklet->puzzle_pages - 1];
+    return last->count == (size_t)booklet->options.per_page || last->heading != booklet->heading;
+}
+
 static void append(nonet_booklet *booklet, const booklet_entry *entry)
 {
-    const booklet_page *last = booklet->count ? &booklet->pages[booklet->puzzle_pages - 1] : NULL;
-    if (!last || last->count == (size_t)booklet->options.per_page ||
-        last->heading != booklet->heading)
+    if (needs_new_page(booklet))
         booklet->pages[booklet->puzzle_pages++] =
             (booklet_page){.first = booklet->count, .heading = booklet->heading};
     booklet->pages[booklet->puzzle_pages - 1].count++;

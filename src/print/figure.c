@@ -3,7 +3,7 @@
 #include "core/rule.h"
 #include "print/figure/pen.h"
 
-/* From the lowest up. The cells' own marks lie above the broad lines, and the grid above the thin.
+/* From the lowest up. Odd and even cells lie on the broad lines, and the grid on the thin ones.
  */
 typedef enum layer { SHADES, HOLLOW_LINES, BROAD_LINES, THIN_LINES, OUTLINES, CLUES, LAYERS } layer;
 

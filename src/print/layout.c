@@ -10,7 +10,6 @@ static const double header_gap = 1.6;
 static const double caption_height = 1.7;
 static const double rules_gap = 0.9;
 static const double footer_height = 1.8;
-static const double column_gap = 2.8;
 static const double row_gap = 2.0;
 static const double most_extra_row_gap = 4.0;
 
@@ -51,6 +50,11 @@ static void set_header(page_layout *l, const nonet_booklet_options *o, bool has_
     l->header_bottom = l->title_bottom + bands * heading_height * l->type;
 }
 
+static double column_gap(int columns)
+{
+    return columns > 2 ? 1.6 : 2.8;
+}
+
 static int rows_for(int count, int columns)
 {
     return (count + columns - 1) / columns;
@@ -59,7 +63,7 @@ static int rows_for(int count, int columns)
 /* What the squares and the rules can have, after captions and the least gaps. */
 static double free_width(const page_layout *l, int columns)
 {
-    return l->right - l->left - (columns - 1) * column_gap * l->type;
+    return l->right - l->left - (columns - 1) * column_gap(columns) * l->type;
 }
 
 static double free_height(const page_layout *l, int rows)
@@ -158,7 +162,7 @@ static void arrange_squares(page_layout *l, int count)
     }
 
     const double spare_width = free_width(l, l->columns) - l->columns * l->square;
-    l->column_pitch = whole_dots(l->square + column_gap * l->type + spare_width / 4);
+    l->column_pitch = whole_dots(l->square + column_gap(l->columns) * l->type + spare_width / 4);
     l->first_x =
         whole_dots((l->left + l->right - l->square - (l->columns - 1) * l->column_pitch) / 2);
 

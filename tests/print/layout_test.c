@@ -11,8 +11,8 @@ static const char *const variants[] = {
     ".Shape~4x4",
     ".Shape~25x25",
     ".Shape~6x6.AntiKing.Sandwich~5~C4.Sandwich~12~R2.LittleKiller~133~R6C3",
-    ".Thermo~R1C1~R1C2.Whisper~5~R3C1~R3C2.Renban~R1C4~R1C5.Palindrome~R1C7~R1C8.Windoku"
-    ".Arrow~R6C4~R6C5.WhiteDot~R5C8~R5C9.Cage~12~R4C1~R5C1.StrictKropki.DisjointSets",
+    (".Thermo~R1C1~R1C2.Whisper~5~R3C1~R3C2.Renban~R1C4~R1C5.Palindrome~R1C7~R1C8.Windoku"
+     ".Arrow~R6C4~R6C5.WhiteDot~R5C8~R5C9.Cage~12~R4C1~R5C1.StrictKropki.DisjointSets"),
     ".Shape~16x16.Diagonal~1",
 };
 

@@ -117,12 +117,13 @@ static int usual_per_page(const collection *all)
 {
     const nonet_booklet_options *options = &all->asked->options;
     const double width = options->paper_width, height = options->paper_height;
-    const double quarter = (width < height ? width : height) / 2; /* the width of a quarter page */
+    const double room_for_four = 0.5 * (width < height ? width : height);
+    const double room_for_two = 0.35 * (width < height ? height : width);
     int most = options->large_print ? 1 : all->count <= 2 ? (int)all->count : 4;
     for (const entry *e = all->entries; e < all->entries + all->count; e++) {
         const int side = nonet_puzzle_side(e->puzzle);
         const double cell = nonet_puzzle_is_plain(e->puzzle) ? 7.5 * NONET_MM : 10 * NONET_MM;
-        const int fit = side * cell <= quarter ? 4 : side * cell <= 1.4 * quarter ? 2 : 1;
+        const int fit = side * cell <= room_for_four ? 4 : side * cell <= room_for_two ? 2 : 1;
         most = fit < most ? fit : most;
     }
     return most;
