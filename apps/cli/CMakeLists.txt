@@ -31,7 +31,7 @@ add_executable(nonet
   ${commands})
 target_include_directories(nonet PRIVATE .)
 target_compile_definitions(nonet PRIVATE _GNU_SOURCE _FILE_OFFSET_BITS=64)
-target_link_libraries(nonet PRIVATE nonet_internal nonet_documents nonet_print Threads::Threads)
+target_link_libraries(nonet PRIVATE nonet_internal nonet_documents Threads::Threads)
 set_target_properties(nonet PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 nonet_path_between(helper_folder ${CMAKE_INSTALL_BINDIR} ${NONET_HELPER_DIR})

@@ -8,7 +8,7 @@ add_library(wasm_exports OBJECT
   reply.c
   saves.c
   worksheet.c)
-target_link_libraries(wasm_exports PUBLIC nonet_game nonet_print)
+target_link_libraries(wasm_exports PUBLIC nonet_game)
 
 # A build for the host only tells editors and linters how these files are compiled.
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)

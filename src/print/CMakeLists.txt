@@ -15,6 +15,3 @@ target_sources(nonet_objects PRIVATE
   picture.c
   svg.c
   text.c)
-
-add_library(nonet_print INTERFACE)
-target_link_libraries(nonet_print INTERFACE nonet_internal)
