@@ -5,7 +5,7 @@
 #ifndef NONET_RATE_H
 #define NONET_RATE_H
 
-#include <nonet/grid.h>
+#include <nonet/puzzle.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -40,10 +40,11 @@ typedef struct nonet_rating {
     nonet_level level;     /* of `er` */
     bool lower_bound;      /* the solution was not reached, so the true rating is `er` or more */
     const char *technique; /* the English name of what set `er`; static, and meant for people */
+    bool is_level_only;    /* not a classic puzzle, so `er`, `ep` and `ed` are 0 */
 } nonet_rating;
 
 /* clang-format off */
-#define NONET_RATING_INIT {sizeof(nonet_rating), 0, 0, 0, NONET_LEVEL_BEGINNER, false, NULL}
+#define NONET_RATING_INIT {sizeof(nonet_rating), 0, 0, 0, NONET_LEVEL_BEGINNER, false, NULL, false}
 /* clang-format on */
 
 /* Rates a puzzle that has exactly one solution; any other gives NONET_NO_SOLUTION or
@@ -63,6 +64,15 @@ typedef struct nonet_rating {
  * May also return NONET_BAD_ARGUMENT, NONET_UNSUPPORTED, NONET_OUT_OF_MEMORY or NONET_CANCELLED. */
 NONET_API nonet_status nonet_rate(const nonet_grid *puzzle, int ceiling, nonet_rating *rating,
                                   const nonet_options *options);
+
+/* Rates a puzzle of any size and variant; a classic one just as nonet_rate does. Sudoku Explainer's
+ * scale has no meaning for any other, which gets only a level, on a scale of Nonet's own, and the
+ * name of its hardest technique. Below NONET_LEVEL_EXTREME its hints never need trial.
+ *
+ * For those, `ceiling` stands for the level that it lies in. A harder puzzle gets the next level as
+ * a lower bound. */
+NONET_API nonet_status nonet_puzzle_rate(const nonet_puzzle *puzzle, int ceiling,
+                                         nonet_rating *rating, const nonet_options *options);
 
 #ifdef __cplusplus
 }

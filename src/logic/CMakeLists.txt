@@ -8,6 +8,17 @@ target_sources(nonet_objects PRIVATE
   chains/selection.c
   chains/trace.c
   chains/tree.c
+  general/areas.c
+  general/chains.c
+  general/deduction.c
+  general/equation.c
+  general/rate.c
+  general/reasoner.c
+  general/rules.c
+  general/scale.c
+  general/singles.c
+  general/subsets.c
+  general/wings.c
   position.c
   rate.c
   scale.c

@@ -145,6 +145,7 @@ static exit_status run(int argc, char **argv)
     job work = {.process = explain_chunk,
                 .context = &asked,
                 .chunk_size = EXPLAIN_CHUNK_SIZE,
+                .may_be_slow = true,
                 .columns = hint_columns};
     return pipeline_run(&args, &work);
 }

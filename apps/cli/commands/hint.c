@@ -178,6 +178,7 @@ static exit_status run(int argc, char **argv)
     job work = {.process = hint_chunk,
                 .context = &asked,
                 .chunk_size = HINT_CHUNK_SIZE,
+                .may_be_slow = true,
                 .columns = hint_columns};
     exit_status status = pipeline_run(&args, &work);
     nonet_puzzle_free(asked.original);

@@ -52,12 +52,9 @@ static void store_entry(collection *all, size_t index, const entry *e)
 /* Rating stops where the last level starts, which spares nearly all of its slow work. */
 static bool find_level(chunk *c, const nonet_puzzle *puzzle, int *level)
 {
-    nonet_grid grid;
-    if (!nonet_puzzle_to_grid(puzzle, &grid))
-        return true; /* only classic puzzles have a level */
     nonet_rating rating = NONET_RATING_INIT;
     const int ceiling = nonet_level_ceiling(NONET_LEVEL_EXPERT);
-    if (!chunk_succeeded(c, nonet_rate(&grid, ceiling, &rating, c->options)))
+    if (!chunk_succeeded(c, nonet_puzzle_rate(puzzle, ceiling, &rating, c->options)))
         return false;
     *level = (int)rating.level;
     return true;

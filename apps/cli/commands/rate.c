@@ -20,24 +20,27 @@ typedef struct request {
 
 static value tenths_if_known(int tenths, const nonet_rating *rating)
 {
-    return tenths || !rating->lower_bound ? tenths_value((uint64_t)tenths) : text_value(NULL);
+    bool is_known = !rating->is_level_only && (tenths || !rating->lower_bound);
+    return is_known ? tenths_value((uint64_t)tenths) : text_value(NULL);
 }
 
-static void write_rating(chunk *c, const nonet_grid *puzzle, const nonet_rating *rating)
+static void write_rating(chunk *c, size_t index, const nonet_rating *rating)
 {
     const char *level = nonet_level_name(rating->level);
-    value er = tenths_value((uint64_t)rating->er);
+    value er = rating->is_level_only ? text_value(NULL) : tenths_value((uint64_t)rating->er);
     if (wants_rows(c)) {
-        write_row(c, (value[]){grid_value(puzzle), text_value("unique"), er,
+        write_row(c, (value[]){record_value(c, index), text_value("unique"), er,
                                tenths_if_known(rating->ep, rating),
                                tenths_if_known(rating->ed, rating), text_value(level),
                                text_value(rating->technique), bool_value(rating->lower_bound)});
         return;
     }
+    const char *or_more = rating->lower_bound ? "+" : "";
     write_value(c, er);
-    chunk_puts(c, rating->lower_bound ? "+ " : " ");
-    chunk_puts(c, level);
-    chunk_puts(c, " ");
+    if (rating->is_level_only)
+        chunk_printf(c, "- %s%s ", level, or_more);
+    else
+        chunk_printf(c, "%s %s ", or_more, level);
     write_line(c, rating->technique);
 }
 
@@ -45,7 +48,7 @@ static void write_unrated(chunk *c, size_t index, uint64_t solutions)
 {
     const char *verdict = verdict_name(solutions, 2);
     if (wants_rows(c))
-        write_row(c, (value[COLUMN_COUNT]){grid_value(&c->grids[index]), text_value(verdict)});
+        write_row(c, (value[COLUMN_COUNT]){record_value(c, index), text_value(verdict)});
     else
         write_line(c, verdict);
     if (solutions == 0)
@@ -53,20 +56,24 @@ static void write_unrated(chunk *c, size_t index, uint64_t solutions)
     chunk_raise_status(c, EXIT_NEGATIVE);
 }
 
+static nonet_status rate_record(chunk *c, size_t index, const request *asked, nonet_rating *rating)
+{
+    if (chunk_variant(c, index))
+        return nonet_puzzle_rate(chunk_variant(c, index), asked->ceiling, rating, c->options);
+    nonet_grid puzzle = c->grids[index];
+    nonet_status status = asked->canonical ? nonet_canon(&c->grids[index], &puzzle) : NONET_OK;
+    return status == NONET_OK ? nonet_rate(&puzzle, asked->ceiling, rating, c->options) : status;
+}
+
 static void rate_chunk(chunk *c, void *context)
 {
-    const request *asked = context;
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
-        nonet_grid puzzle = c->grids[i];
         nonet_rating rating = NONET_RATING_INIT;
-        nonet_status status = asked->canonical ? nonet_canon(&c->grids[i], &puzzle) : NONET_OK;
-        if (status == NONET_OK)
-            status = nonet_rate(&puzzle, asked->ceiling, &rating, c->options);
-
+        nonet_status status = rate_record(c, i, context, &rating);
         if (status == NONET_NO_SOLUTION || status == NONET_NOT_UNIQUE)
             write_unrated(c, i, status == NONET_NO_SOLUTION ? 0 : 2);
         else if (chunk_succeeded(c, status))
-            write_rating(c, &c->grids[i], &rating);
+            write_rating(c, i, &rating);
         else
             return;
     }
@@ -99,6 +106,7 @@ static exit_status run(int argc, char **argv)
     job work = {.process = rate_chunk,
                 .context = &asked,
                 .chunk_size = RATE_CHUNK_SIZE,
+                .may_be_slow = true,
                 .columns = columns};
     return pipeline_run(&args, &work);
 }
@@ -111,6 +119,7 @@ const command rate_command = {
         "hardest technique that it needs. The levels are beginner (to 1.5), easy (2.5),\n"
         "medium (4.0), hard (6.4), expert (7.4) and extreme. Above 9.5 a rating can take\n"
         "seconds; with --ceiling, harder puzzles get a quick lower bound such as '9.5+'.\n"
+        "Other sizes and variants have '-' for a rating, and a level on Nonet's own scale.\n"
         "A puzzle without exactly one solution gets 'multiple' or 'none', and the exit\n"
         "status is then 1.\n",
     .examples = "  nonet rate puzzles.txt | sort -n\n"

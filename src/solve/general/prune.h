@@ -11,4 +11,14 @@
  * NONET_OUT_OF_MEMORY, and then leaves the candidates alone. */
 nonet_status nonet_prune(const shape *s, const nonet_constraint *c, nonet_candidates *candidates);
 
+/* Does the same many times faster, by keeping what it has prepared for each constraint. */
+typedef struct pruner pruner;
+
+/* Returns NULL if memory runs out. The shape must outlive the pruner. */
+pruner *nonet_pruner_create(const shape *s);
+void nonet_pruner_free(pruner *p);
+
+/* Reads and writes the candidates of the constraint's own cells alone. */
+nonet_status nonet_pruner_run(pruner *p, const nonet_constraint *c, nonet_candidates *candidates);
+
 #endif

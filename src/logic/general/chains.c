@@ -1,0 +1,235 @@
+#include "logic/general/chains.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "logic/general/finders.h"
+
+/* A round draws all that follows at once from the round before. */
+typedef struct chain_limits {
+    general_technique technique;
+    int most_options; /* in the cell of an assumption, unless its digit has two places in a house */
+    int most_rounds;
+    int most_links;
+} chain_limits;
+
+static const chain_limits short_limits = {GENERAL_CHAIN, 3, 4, MAX_SHORT_CHAIN};
+static const chain_limits long_limits = {GENERAL_LONG_CHAIN, NONET_MAX_SIDE, 12, MAX_LONG_CHAIN};
+
+/* A search gives up after this much work, as the reasoner counts it. */
+enum { MOST_WORK = 30000, MAX_EVENTS = 512 };
+
+/* All that followed from an assumption. Event n happened when the trial's clock became n + 2. */
+typedef struct trial {
+    reasoner reasoner;
+    bool has_failed;
+    int event_count;
+    general_link events[MAX_EVENTS];
+    uint8_t link_numbers[MAX_EVENTS]; /* 0 for an event that the contradiction does not need */
+    uint16_t removed_at[NONET_MAX_CELLS * NONET_MAX_SIDE];
+} trial;
+
+enum { FIRST_TICK = 2 };
+
+static bool record_event(reasoner *r, const deduction *d)
+{
+    trial *t = r->context;
+    int first = wide_next(&d->cells, 0);
+    t->events[t->event_count++] = (general_link){
+        .technique = d->technique,
+        .constraint = d->constraint,
+        .house = d->groups.items[0],
+        .pair = {(uint16_t)first, (uint16_t)wide_next(&d->cells, first + 1)},
+        .cell = (uint16_t)d->placed_cell,
+        .digit = (uint8_t)(d->placed_digit ? d->placed_digit : only_digit(d->digits))};
+    nonet_reasoner_apply(r, d);
+    t->has_failed = d->is_contradiction;
+    return !t->has_failed && t->event_count < MAX_EVENTS;
+}
+
+/* Returns whether the assumption leads to a contradiction. */
+static bool suppose(trial *t, reasoner *r, int cell, int digit, const chain_limits *limits)
+{
+    static general_finder_fn *const finders[] = {nonet_general_naked_singles,
+                                                 nonet_general_hidden_singles, nonet_general_pairs,
+                                                 nonet_general_constraints};
+    enum { FINDER_COUNT = sizeof finders / sizeof *finders };
+    const shape *s = r->shape;
+    reasoner *inner = &t->reasoner;
+    *inner = *r;
+    inner->visit = record_event;
+    inner->context = t;
+    inner->removed_at = t->removed_at;
+    inner->position.clock = FIRST_TICK - 1;
+    memset(inner->position.changed_at, 0, sizeof inner->position.changed_at);
+    memset(t->removed_at, 0, (size_t)s->cell_count * (size_t)s->side * sizeof *t->removed_at);
+    t->event_count = 0;
+
+    bool goes_on = record_event(
+        inner,
+        &(deduction){.technique = GENERAL_CHAIN, .placed_cell = cell, .placed_digit = digit});
+    uint16_t ran_at[FINDER_COUNT] = {0};
+    for (int round = 0; goes_on && round < limits->most_rounds; round++) {
+        for (int i = 0; goes_on && i < FINDER_COUNT; i++) {
+            inner->since = ran_at[i];
+            ran_at[i] = inner->position.clock;
+            goes_on = finders[i](inner, ANY_SIZE);
+        }
+        goes_on &= ran_at[0] < inner->position.clock;
+        inner->work += (unsigned)s->side / 2;
+    }
+    r->work = inner->work;
+    r->status = inner->status;
+    return t->has_failed;
+}
+
+/* Marks the events that removed any of `digits` from the cells before event `now`, and notes those
+ * removals in `retraced` unless that is NULL. */
+static void need_removals(trial *t, int now, const uint16_t *cells, int count,
+                          nonet_candidates digits, general_chain *retraced)
+{
+    for (int i = 0; i < count; i++) {
+        FOR_EACH_CANDIDATE (digit, digits) {
+            int candidate = t->reasoner.shape->side * cells[i] + digit - 1;
+            int event = t->removed_at[candidate] - FIRST_TICK;
+            if (event < 0 || event >= now)
+                continue;
+            if (retraced)
+                retraced->removed_by[candidate] = t->link_numbers[event];
+            else
+                t->link_numbers[event] = 1;
+        }
+    }
+}
+
+static void need_premises(trial *t, int now, general_chain *retraced)
+{
+    const shape *s = t->reasoner.shape;
+    const general_link *event = &t->events[now];
+    if (event->technique == GENERAL_RULE_OF_PAIR)
+        need_removals(t, now, event->pair, 2, s->all_digits, retraced);
+    else if (event->constraint)
+        need_removals(t, now, event->constraint->cells, event->constraint->cell_count,
+                      s->all_digits, retraced);
+    else if (event->technique == GENERAL_NAKED_SINGLE)
+        need_removals(t, now, &event->cell, 1, s->all_digits, retraced);
+    else
+        need_removals(t, now, s->groups[event->house].cells, s->side, candidate_bit(event->digit),
+                      retraced);
+}
+
+/* Numbers the events that the contradiction rests on, and returns how many there are. */
+static int number_links(trial *t)
+{
+    memset(t->link_numbers, 0, (size_t)t->event_count);
+    t->link_numbers[0] = t->link_numbers[t->event_count - 1] = 1;
+    for (int now = t->event_count - 1; now > 0; now--)
+        if (t->link_numbers[now])
+            need_premises(t, now, NULL);
+    int count = 0;
+    for (int now = 0; now < t->event_count; now++)
+        if (t->link_numbers[now])
+            t->link_numbers[now] = (uint8_t)++count;
+    return count;
+}
+
+/* Stores, by cell, the candidates that are one of a digit's two places in some house. */
+static void find_conjugates(const reasoner *r, nonet_candidates *by_cell)
+{
+    for (const group *g = r->shape->groups; g < r->shape->groups + r->shape->house_count; g++) {
+        nonet_candidates once = 0, twice = 0, thrice = 0;
+        for (int i = 0; i < g->size; i++) {
+            nonet_candidates digits = r->position.candidates[g->cells[i]];
+            thrice |= twice & digits;
+            twice |= once & digits;
+            once |= digits;
+        }
+        for (int i = 0; i < g->size; i++)
+            by_cell[g->cells[i]] |= r->position.candidates[g->cells[i]] & ~thrice;
+    }
+}
+
+typedef struct chain_search {
+    reasoner *reasoner;
+    const chain_limits *limits;
+    trial *trial;
+    unsigned long work_before;
+    int best_cell, best_digit, best_length;
+} chain_search;
+
+/* Returns whether the search goes on. */
+static bool try_assumption(chain_search *s, int cell, int digit)
+{
+    reasoner *r = s->reasoner;
+    int length = suppose(s->trial, r, cell, digit, s->limits) ? number_links(s->trial) : 0;
+    if (length && length < s->best_length) {
+        s->best_cell = cell;
+        s->best_digit = digit;
+        s->best_length = length;
+    }
+    if (r->options && r->options->progress && !r->options->progress(r->options->context))
+        r->status = NONET_CANCELLED;
+    unsigned long work = r->work - s->work_before;
+    return r->status == NONET_OK && work < (s->best_digit ? r->patience : MOST_WORK);
+}
+
+/* Reports the shortest chain that it meets, trying the cells with the fewest candidates first. */
+static bool find_chain(reasoner *r, const chain_limits *limits)
+{
+    chain_search s = {r, limits, malloc(sizeof *s.trial), r->work,
+                      .best_length = limits->most_links + 1};
+    if (!s.trial) {
+        r->status = NONET_OUT_OF_MEMORY;
+        return false;
+    }
+    nonet_candidates conjugates[NONET_MAX_CELLS] = {0};
+    find_conjugates(r, conjugates);
+    bool goes_on = true;
+    for (int options = 2; goes_on && options <= r->shape->side; options++) {
+        for (int cell = 0; goes_on && cell < r->shape->cell_count; cell++) {
+            nonet_candidates digits = open_candidates(&r->position, cell);
+            if (bit_count(digits) != options)
+                continue;
+            FOR_EACH_CANDIDATE (digit, options <= limits->most_options ? digits : conjugates[cell])
+                goes_on = goes_on && try_assumption(&s, cell, digit);
+        }
+    }
+    free(s.trial);
+
+    deduction d = {.technique = limits->technique, .digits = candidate_bit(s.best_digit)};
+    wide_add(&d.cells, s.best_cell);
+    return r->status == NONET_OK && nonet_deduction_report_victims(&d, r, &d.cells);
+}
+
+bool nonet_general_chains(reasoner *r, int size)
+{
+    (void)size;
+    return find_chain(r, &short_limits);
+}
+
+bool nonet_general_long_chains(reasoner *r, int size)
+{
+    (void)size;
+    return find_chain(r, &long_limits);
+}
+
+nonet_status nonet_retrace_chain(reasoner *r, const deduction *d, general_chain *retraced)
+{
+    trial *t = malloc(sizeof *t);
+    if (!t)
+        return NONET_OUT_OF_MEMORY;
+    suppose(t, r, wide_next(&d->cells, 0), only_digit(d->digits),
+            d->technique == GENERAL_CHAIN ? &short_limits : &long_limits);
+    memset(retraced, 0, sizeof *retraced);
+    if (r->status == NONET_OK) {
+        number_links(t);
+        for (int now = 0; now < t->event_count; now++) {
+            if (!t->link_numbers[now])
+                continue;
+            retraced->links[retraced->link_count++] = t->events[now];
+            need_premises(t, now, retraced);
+        }
+    }
+    free(t);
+    return r->status;
+}

@@ -1,0 +1,86 @@
+#include "core/rule.h"
+#include "logic/general/finders.h"
+
+static const struct {
+    const char *key;
+    const char *name;
+} techniques[GENERAL_TECHNIQUE_COUNT] = {
+#define GENERAL_TECHNIQUE(identifier, key, name) {key, name},
+#include "logic/general/technique.def"
+#undef GENERAL_TECHNIQUE
+};
+
+const char *nonet_deduction_key(const deduction *d)
+{
+    return d->technique < GENERAL_RULE ? techniques[d->technique].key
+                                       : rule_of(d->constraint)->name;
+}
+
+const char *nonet_deduction_name(const deduction *d)
+{
+    return d->technique < GENERAL_RULE ? techniques[d->technique].name
+                                       : rule_of(d->constraint)->noun;
+}
+
+wide_set nonet_cells_at_spots(const uint16_t *cells, uint32_t spots)
+{
+    wide_set set = {0};
+    for (; spots; spots &= spots - 1)
+        wide_add(&set, cells[__builtin_ctz(spots)]);
+    return set;
+}
+
+wide_set nonet_common_victims(const reasoner *r, const wide_set *cells, int digit)
+{
+    int words = r->shape->words;
+    wide_set victims = {0};
+    for (int i = 0; i < words; i++)
+        victims.words[i] = UINT64_MAX;
+    FOR_EACH_MEMBER (cell, cells)
+        for (int i = 0; i < words; i++)
+            victims.words[i] &= shape_peers(r->shape, cell)[i];
+    for (int i = 0; i < words; i++)
+        for (uint64_t rest = victims.words[i]; rest; rest &= rest - 1)
+            if (!(open_candidates(&r->position, 64 * i + __builtin_ctzll(rest)) &
+                  candidate_bit(digit)))
+                victims.words[i] &= ~(rest & -rest);
+    return victims;
+}
+
+void nonet_deduction_remove(deduction *d, const reasoner *r, int cell, nonet_candidates digits)
+{
+    digits &= open_candidates(&r->position, cell);
+    if (!digits)
+        return;
+    int i = 0;
+    while (i < d->removal_count && d->removals[i].cell != cell)
+        i++;
+    if (i < d->removal_count)
+        d->removals[i].digits |= digits;
+    else if (i < MAX_REMOVALS)
+        d->removals[d->removal_count++] = (removal){cell, digits};
+}
+
+bool nonet_deduction_report(deduction *d, reasoner *r)
+{
+    d->level = r->level;
+    return !(d->placed_digit || d->removal_count || d->is_contradiction) || r->visit(r, d);
+}
+
+bool nonet_deduction_report_victims(deduction *d, reasoner *r, const wide_set *victims)
+{
+    FOR_EACH_MEMBER (cell, victims)
+        nonet_deduction_remove(d, r, cell, d->digits);
+    return nonet_deduction_report(d, r);
+}
+
+bool nonet_deduction_report_narrowing(deduction *d, reasoner *r)
+{
+    if (d->removal_count == 1) {
+        d->placed_cell = d->removals[0].cell;
+        d->placed_digit =
+            only_digit(r->position.candidates[d->placed_cell] & ~d->removals[0].digits);
+        d->removal_count = !d->placed_digit;
+    }
+    return nonet_deduction_report(d, r);
+}

@@ -1,0 +1,69 @@
+/* One step on any shape, as data: what logic/step.h is to the classic grid. */
+#ifndef NONET_LOGIC_GENERAL_DEDUCTION_H
+#define NONET_LOGIC_GENERAL_DEDUCTION_H
+
+#include <nonet/rate.h>
+
+#include "core/shape.h"
+#include "logic/wide_set.h"
+
+typedef enum general_technique {
+#define GENERAL_TECHNIQUE(identifier, key, name) GENERAL_##identifier,
+#include "logic/general/technique.def"
+#undef GENERAL_TECHNIQUE
+    GENERAL_TECHNIQUE_COUNT
+} general_technique;
+
+/* Indexes of a shape's groups, in rising order. */
+typedef struct group_list {
+    int count;
+    uint16_t items[MAX_VARIANT_SIDE / 2];
+} group_list;
+
+typedef struct removal {
+    int cell;
+    nonet_candidates digits;
+} removal;
+
+/* A pattern that removes more is found again for the rest. */
+enum { MAX_REMOVALS = 40 };
+
+/* What the pattern's fields hold; a field that is not named is empty.
+ *
+ *                 cells           digits       groups        other_cells   other_groups
+ * single          the cell                     its house
+ * locked          the places      the digit    their house
+ * subset          the subset      its digits   its group
+ * fish            the places      the digit    base lines                  cover lines
+ * wing            the pivot       the one lost               the pincers
+ * turbot fish     the near ends   the digit    both houses   the far ends
+ * rule            those narrowed together
+ * needed digit    the places      the digit
+ * innies, outies  the innies                   the houses    the outies
+ * leftovers       the innies      the digits   the lines     the outies    the regions
+ * chain, trial    the cell tried  the digits */
+typedef struct deduction {
+    general_technique technique;
+    nonet_level level;
+    const nonet_constraint *constraint; /* whose rule it follows from, or NULL */
+    bool from_clue_alone; /* it needs the constraint's filled cells, but no candidates */
+    int total;            /* the sum of the empty innies, less that of the empty outies */
+
+    nonet_candidates digits;
+    wide_set cells, other_cells;
+    group_list groups, other_groups;
+
+    /* A deduction places one digit, or removes candidates that the position has. Under a false
+     * assumption it may instead find that its cell, house or constraint cannot be filled. */
+    bool is_contradiction;
+    int placed_cell;
+    int placed_digit; /* 0 if it places none */
+    int removal_count;
+    removal removals[MAX_REMOVALS];
+} deduction;
+
+/* Static strings, such as "xy-wing" for programs and "XY-wing" for people. */
+const char *nonet_deduction_key(const deduction *d);
+const char *nonet_deduction_name(const deduction *d);
+
+#endif

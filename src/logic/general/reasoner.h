@@ -1,0 +1,108 @@
+/* Solves a puzzle of any shape as a person would, one deduction at a time. No deduction assumes
+ * that there is only one solution, so a puzzle that the reasoner finishes has no other. */
+#ifndef NONET_LOGIC_GENERAL_REASONER_H
+#define NONET_LOGIC_GENERAL_REASONER_H
+
+#include "logic/general/deduction.h"
+#include "solve/general/prune.h"
+
+typedef struct reasoner reasoner;
+
+/* A plain value, which may be copied. */
+typedef struct general_position {
+    uint8_t digits[NONET_MAX_CELLS];
+    nonet_candidates candidates[NONET_MAX_CELLS]; /* a filled cell has its digit alone */
+    int empty_count;
+
+    /* The clock ticks with each deduction, so that finders can pass over what has not changed. */
+    uint16_t clock;
+    uint16_t changed_at[NONET_MAX_CELLS];
+} general_position;
+
+/* Two cells that a rule binds. */
+typedef struct bound_pair {
+    uint16_t cells[2];
+    int constraint;
+} bound_pair;
+
+/* By end of a pair and its digit - 1: the digits that the rule allows at the other end. */
+typedef uint16_t partner_table[2][MAX_VARIANT_SIDE];
+
+/* Receives a deduction that is valid until it returns. Return true for the next, false to stop. */
+typedef bool deduction_fn(reasoner *r, const deduction *found);
+
+struct reasoner {
+    const shape *shape;
+    general_position position;
+
+    pruner *pruner;
+    bound_pair *pairs;
+    int pair_count;
+    partner_table *partners; /* by constraint */
+
+    /* The search in hand. */
+    deduction_fn *visit;
+    void *context;
+    nonet_level level;            /* that of the finder that runs */
+    int since;                    /* the clock when it last ran, or 0 */
+    uint16_t *removed_at;         /* NULL, or the clock for each side * cell + digit - 1 */
+    unsigned long work;           /* so far, in prunings of a constraint or their like */
+    unsigned long patience;       /* the work that may go into a search for a shorter chain */
+    const nonet_options *options; /* NULL, or complete: for the progress callback */
+    nonet_status status;          /* set if a finder was cancelled or ran out of memory */
+};
+
+/* Returns false if memory runs out; end the reasoner in either case. The shape must outlive it,
+ * and it serves any number of positions. */
+bool nonet_reasoner_init(reasoner *r, const shape *s);
+void nonet_reasoner_end(reasoner *r);
+
+/* Sets the position, which must have a solution. `digits` says which cells are filled; if it is
+ * NULL, those with one candidate are. */
+void nonet_reasoner_load(reasoner *r, const nonet_candidates *candidates, const uint8_t *digits);
+
+void nonet_reasoner_apply(reasoner *r, const deduction *d);
+
+/* Stores the most useful deduction of the easiest kind that applies, and returns whether there is
+ * one. If not, see `status`. The position stays as it is. */
+bool nonet_reasoner_next(reasoner *r, deduction *found);
+
+typedef struct general_rating {
+    nonet_level level;
+    bool is_solved;        /* if not, the level is above the ceiling or else extreme */
+    const char *technique; /* the name of the hardest that was used */
+} general_rating;
+
+/* Goes on from the position for as long as deductions up to the `ceiling` apply. A position with
+ * several solutions is never solved. May return NONET_OUT_OF_MEMORY or NONET_CANCELLED. */
+nonet_status nonet_reasoner_rate(reasoner *r, nonet_level ceiling, general_rating *rating);
+
+/* The candidates of a cell that is still empty. */
+static inline nonet_candidates open_candidates(const general_position *p, int cell)
+{
+    return p->digits[cell] ? 0 : p->candidates[cell];
+}
+
+static inline int lowest_digit(nonet_candidates digits)
+{
+    return __builtin_ctz(digits) + 1;
+}
+
+static inline int highest_digit(nonet_candidates digits)
+{
+    return 32 - __builtin_clz(digits);
+}
+
+static inline int bit_count(uint32_t bits)
+{
+    return __builtin_popcount(bits);
+}
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): `name` is a declarator */
+#define FOR_EACH_CANDIDATE(name, set)                                               \
+    for (int name, name##_rest = (int)(set);                                        \
+         name##_rest && (name = lowest_digit((nonet_candidates)name##_rest), true); \
+         name##_rest &= name##_rest - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+#endif

@@ -1,0 +1,215 @@
+/* Each constraint's own reasoning: from two of its cells, from its clue alone, or from all its
+ * candidates; and the digits that it cannot do without. */
+#include "logic/general/rules.h"
+
+#include "core/rule.h"
+#include "logic/general/finders.h"
+
+/* Pairs. */
+
+/* The digits that the candidates at one end of a pair leave for the other. */
+static nonet_candidates partners_of(const reasoner *r, const bound_pair *pair, int end)
+{
+    bool must_differ = shape_are_peers(r->shape, pair->cells[0], pair->cells[1]);
+    nonet_candidates partners = 0;
+    FOR_EACH_CANDIDATE (digit, r->position.candidates[pair->cells[end]])
+        partners |= r->partners[pair->constraint][end][digit - 1] &
+                    ~(must_differ ? candidate_bit(digit) : 0);
+    return partners;
+}
+
+static bool narrow_pair(reasoner *r, const bound_pair *pair, bool only_to_place)
+{
+    const nonet_candidates *candidates = r->position.candidates;
+    nonet_candidates first = candidates[pair->cells[0]] & partners_of(r, pair, 1);
+    nonet_candidates second = candidates[pair->cells[1]] & partners_of(r, pair, 0);
+    if (first == candidates[pair->cells[0]] && second == candidates[pair->cells[1]])
+        return true;
+    if (only_to_place && !(only_digit(first) && only_digit(second)))
+        return true;
+    deduction d = {.technique = GENERAL_RULE_OF_PAIR,
+                   .constraint = &r->shape->constraints[pair->constraint],
+                   .cells = wide_set_of(pair->cells, 2),
+                   .is_contradiction = !first};
+    if (first) {
+        nonet_deduction_remove(&d, r, pair->cells[0], ~first);
+        nonet_deduction_remove(&d, r, pair->cells[1], ~second);
+    }
+    return nonet_deduction_report_narrowing(&d, r);
+}
+
+static int count_empty(const reasoner *r, const uint16_t *cells, int count)
+{
+    int empty = 0;
+    for (int i = 0; i < count; i++)
+        empty += !r->position.digits[cells[i]];
+    return empty;
+}
+
+/* A dot or a line draws the eye to its pair, but a rule of the whole grid does not. */
+bool nonet_general_pairs(reasoner *r, int size)
+{
+    for (const bound_pair *pair = r->pairs; pair < r->pairs + r->pair_count; pair++) {
+        bool is_drawn = r->shape->constraints[pair->constraint].cell_count > 0;
+        if (has_changed(r, pair->cells, 2) &&
+            (is_drawn || count_empty(r, pair->cells, 2) <= size) && !narrow_pair(r, pair, false))
+            return false;
+    }
+    return true;
+}
+
+/* Whole constraints. */
+
+void nonet_starting_candidates(const reasoner *r, const nonet_constraint *c, bool from_clue_alone,
+                               nonet_candidates *by_cell)
+{
+    const general_position *p = &r->position;
+    for (int i = 0; i < c->cell_count; i++) {
+        int cell = c->cells[i];
+        by_cell[cell] = p->candidates[cell];
+        if (!from_clue_alone || p->digits[cell])
+            continue;
+        by_cell[cell] = r->shape->all_digits;
+        for (int k = 0; k < c->cell_count; k++)
+            if (shape_are_peers(r->shape, cell, c->cells[k]))
+                by_cell[cell] &= ~candidate_bit(p->digits[c->cells[k]]);
+    }
+}
+
+/* Whether a constraint says more than its groups and its pairs do. */
+static bool is_taken_whole(const nonet_constraint *c)
+{
+    if (c->rule == NONET_RULE_CAGE)
+        return c->numbers[0] > 0;
+    return rule_of(c)->inspect || (rule_of(c)->each_pair && c->cell_count > 2);
+}
+
+/* Returns whether the constraint can be met. */
+static bool prune(reasoner *r, const nonet_constraint *c, nonet_candidates *by_cell)
+{
+    r->work++;
+    nonet_status status = nonet_pruner_run(r->pruner, c, by_cell);
+    if (status == NONET_OUT_OF_MEMORY)
+        r->status = status;
+    return status != NONET_NO_SOLUTION;
+}
+
+typedef enum narrowing { FROM_CANDIDATES, FROM_CLUE_ALONE, ONLY_TO_PLACE } narrowing;
+
+static bool narrow_constraint(reasoner *r, const nonet_constraint *c, narrowing how)
+{
+    nonet_candidates left[MAX_VARIANT_CELLS];
+    nonet_starting_candidates(r, c, how == FROM_CLUE_ALONE, left);
+    bool can_be_met = prune(r, c, left);
+    bool is_news = !can_be_met;
+    for (int i = 0; i < c->cell_count; i++) {
+        int cell = c->cells[i];
+        is_news |= (r->position.candidates[cell] & ~left[cell]) != 0;
+        if (how == ONLY_TO_PLACE && !only_digit(left[cell]))
+            return true;
+    }
+    if (!is_news || r->status != NONET_OK)
+        return r->status == NONET_OK;
+
+    deduction d = {.technique =
+                       c->rule == NONET_RULE_CAGE ? GENERAL_CAGE_COMBINATIONS : GENERAL_RULE,
+                   .constraint = c,
+                   .from_clue_alone = how == FROM_CLUE_ALONE,
+                   .cells = wide_set_of(c->cells, c->cell_count),
+                   .is_contradiction = !can_be_met};
+    for (int i = 0; can_be_met && i < c->cell_count; i++)
+        nonet_deduction_remove(&d, r, c->cells[i], ~left[c->cells[i]]);
+    return d.from_clue_alone ? nonet_deduction_report(&d, r)
+                             : nonet_deduction_report_narrowing(&d, r);
+}
+
+bool nonet_general_last_cells(reasoner *r, int size)
+{
+    for (const bound_pair *pair = r->pairs; pair < r->pairs + r->pair_count; pair++)
+        if (has_changed(r, pair->cells, 2) && count_empty(r, pair->cells, 2) == size &&
+            r->shape->constraints[pair->constraint].cell_count && !narrow_pair(r, pair, true))
+            return false;
+    for (int i = 0; i < r->shape->constraint_count; i++) {
+        const nonet_constraint *c = &r->shape->constraints[i];
+        if (has_changed(r, c->cells, c->cell_count) && is_taken_whole(c) &&
+            count_empty(r, c->cells, c->cell_count) == size &&
+            !narrow_constraint(r, c, ONLY_TO_PLACE))
+            return false;
+    }
+    return true;
+}
+
+static bool has_new_digit(const reasoner *r, const nonet_constraint *c)
+{
+    for (int i = 0; i < c->cell_count; i++)
+        if (r->position.digits[c->cells[i]] && has_changed(r, &c->cells[i], 1))
+            return true;
+    return r->since == 0;
+}
+
+bool nonet_general_clues(reasoner *r, int size)
+{
+    (void)size;
+    for (int i = 0; i < r->shape->constraint_count; i++) {
+        const nonet_constraint *c = &r->shape->constraints[i];
+        if (rule_of(c)->inspect && is_taken_whole(c) && has_new_digit(r, c) &&
+            count_empty(r, c->cells, c->cell_count) && !narrow_constraint(r, c, FROM_CLUE_ALONE))
+            return false;
+    }
+    return true;
+}
+
+/* A line of pairs counts double, so that its pairs are tried first. */
+bool nonet_general_constraints(reasoner *r, int size)
+{
+    for (int i = 0; i < r->shape->constraint_count; i++) {
+        const nonet_constraint *c = &r->shape->constraints[i];
+        if (!has_changed(r, c->cells, c->cell_count) || !is_taken_whole(c))
+            continue;
+        int weight = c->rule == NONET_RULE_THERMO ? 0 : rule_of(c)->inspect ? 1 : 2;
+        if (weight * count_empty(r, c->cells, c->cell_count) <= size &&
+            !narrow_constraint(r, c, FROM_CANDIDATES))
+            return false;
+    }
+    return true;
+}
+
+/* If the constraint cannot be met without the digit, no cell that sees all its places has it. */
+static bool try_needed_digit(reasoner *r, const nonet_constraint *c, int digit)
+{
+    nonet_candidates without[MAX_VARIANT_CELLS];
+    wide_set places = {0};
+    for (int i = 0; i < c->cell_count; i++) {
+        int cell = c->cells[i];
+        without[cell] = r->position.candidates[cell] & ~candidate_bit(digit);
+        if (!without[cell])
+            return true;
+        if (without[cell] != r->position.candidates[cell])
+            wide_add(&places, cell);
+    }
+    if (wide_next(&places, 0) < 0)
+        return true;
+    wide_set victims = nonet_common_victims(r, &places, digit);
+    if (wide_next(&victims, 0) < 0 || prune(r, c, without))
+        return r->status == NONET_OK;
+    deduction d = {.technique = GENERAL_NEEDED_DIGIT,
+                   .constraint = c,
+                   .digits = candidate_bit(digit),
+                   .cells = places};
+    return nonet_deduction_report_victims(&d, r, &victims);
+}
+
+bool nonet_general_needed_digits(reasoner *r, int size)
+{
+    for (int i = 0; i < r->shape->constraint_count; i++) {
+        const nonet_constraint *c = &r->shape->constraints[i];
+        if (!has_changed(r, c->cells, c->cell_count) ||
+            !(is_taken_whole(c) || rule_of(c)->each_pair) ||
+            count_empty(r, c->cells, c->cell_count) > size)
+            continue;
+        for (int digit = 1; digit <= r->shape->side; digit++)
+            if (!try_needed_digit(r, c, digit))
+                return false;
+    }
+    return true;
+}
