@@ -123,7 +123,8 @@ INLINE int start_of_vector(int i)
     return i < NONET_CELLS / LANES ? i * LANES : NONET_CELLS - LANES;
 }
 
-INLINE void candidates_from_grid(candidate_grid *to, const nonet_grid *grid)
+/* Inlined, gcc would merge the overlapping stores in scalar registers. */
+static OUT_OF_LINE void candidates_from_grid(candidate_grid *to, const nonet_grid *grid)
 {
     EACH_OF (i, VECTORS_IN_GRID)
         store_cells(to, start_of_vector(i), load_digits(&grid->cells[start_of_vector(i)]));
