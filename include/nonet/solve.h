@@ -48,7 +48,7 @@ typedef bool nonet_solution_fn(const nonet_grid *solution, void *context);
 NONET_API nonet_status nonet_enumerate(const nonet_grid *puzzle, nonet_solution_fn *visit,
                                        void *context, const nonet_options *options);
 
-/* Solves `count` puzzles side by side. With AVX-512 and some hundreds of puzzles, this takes half
+/* Solves `count` puzzles side by side. With some hundreds of puzzles, this takes less than half
  * the time of a call for each. It runs on the calling thread; for more threads, give each its own
  * part of the arrays.
  *

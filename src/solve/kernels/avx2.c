@@ -1,4 +1,4 @@
-/* The AVX2 kernel: a register holds one band of a sheet, a box in each 64 bits. The fourth line of
+/* The AVX2 kernel: a register holds one band of a plane, a box in each 64 bits. The fourth line of
  * a box and the fourth box mirror the first. */
 #include <immintrin.h>
 #include <stdint.h>
@@ -24,20 +24,20 @@ INLINE part shuffle_bytes(part table, part index)
     return (part)_mm256_shuffle_epi8((__m256i)table, (__m256i)index);
 }
 
-INLINE part turn_lines(part v, int lines)
+INLINE part rotate_lines(part v, int lines)
 {
     part lane = (lane_numbers() & 4) + (lane_numbers() % 4 + splat(lines)) % 3;
     return lines ? shuffle_bytes(v, lane * 0x0202 + 0x0100) : v;
 }
 
-INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
+INLINE part rotate(const plane s, int p, int bands, int boxes, int lines)
 {
     __m256i band = (__m256i)s[(p + bands) % 3];
     if (boxes == 1)
         band = _mm256_permute4x64_epi64(band, _MM_SHUFFLE(1, 0, 2, 1));
     if (boxes == 2)
         band = _mm256_permute4x64_epi64(band, _MM_SHUFFLE(2, 1, 0, 2));
-    return turn_lines((part)band, lines);
+    return rotate_lines((part)band, lines);
 }
 
 /* The sign instruction zeroes the lanes whose second operand is zero, and keeps the others. */
@@ -77,7 +77,7 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
             const nonet_digits *row = &grid->cells[27 * p + 9 * i];
             rows[i] = (part)_mm256_loadu2_m128i((const __m128i *)&row[6], (const __m128i *)row);
         }
-        EACH_SHEET (k) {
+        EACH_OF (k, PLANES) {
             const part column = 3 * box + (line + splat(k)) % 3;
             part cells = {0};
             EACH_OF (i, 3)
@@ -96,7 +96,7 @@ INLINE void board_to_candidates(const board *b, candidate_grid *grid)
         EACH_OF (line, 3) {
             const part lane = column / 3 * 4 + splat(line);
             part cells = {0};
-            EACH_SHEET (k)
+            EACH_OF (k, PLANES)
                 cells |= shuffle_bytes(b->cells[k][p], (lane * 0x0202 + 0x0100) |
                                                            (column % 3 != splat((line + k) % 3)));
             nonet_digits *row = &grid->cells[27 * p + 9 * line];

@@ -1,4 +1,5 @@
-/* The kernel for AVX-512 with byte permutations: Ice Lake, Zen 4 and later. */
+/* The kernel for AVX-512 with byte permutations, which rotate a plane faster: Ice Lake, Zen 4 and
+ * later. */
 #include "solve/kernels/wide.h"
 
 #include "solve/kernels/schedule.h"

@@ -29,23 +29,24 @@ INLINE part key_pattern(part cells)
 
 INLINE int choose_cell(const board *b)
 {
-    sheet patterns[3], rows, columns;
+    plane patterns[3], rows, columns;
     EACH_PART (p) {
         part weight[3];
-        EACH_SHEET (k) {
+        EACH_OF (k, PLANES) {
             patterns[k][p] = key_pattern(b->cells[k][p]);
             weight[k] = patterns[k][p] >> WEIGHT_SHIFT;
         }
         rows[p] = (weight[0] + weight[1] + weight[2]) << CELL_BITS;
-        columns[p] = (weight[0] + turn_lines(weight[1], 2) + turn_lines(weight[2], 1)) << CELL_BITS;
+        columns[p] = (weight[0] + rotate_lines(weight[1], 2) + rotate_lines(weight[2], 1))
+                     << CELL_BITS;
     }
     part best = splat(INT16_MAX);
     EACH_PART (p) {
-        part box_and_row = rows[p] + turn_lines(rows[p], 1) + turn_lines(rows[p], 2) +
-                           turn(rows, p, 0, 1, 0) + turn(rows, p, 0, 2, 0);
-        part column = turn(columns, p, 1, 0, 0) + turn(columns, p, 2, 0, 0);
-        EACH_SHEET (k) {
-            part score = box_and_row + turn_lines(column, k);
+        part box_and_row = rows[p] + rotate_lines(rows[p], 1) + rotate_lines(rows[p], 2) +
+                           rotate(rows, p, 0, 1, 0) + rotate(rows, p, 0, 2, 0);
+        part column = rotate(columns, p, 1, 0, 0) + rotate(columns, p, 2, 0, 0);
+        EACH_OF (k, PLANES) {
+            part score = box_and_row + rotate_lines(column, k);
             best = lesser(best, (score + lane_cells(k, p)) ^ patterns[k][p]);
         }
     }
@@ -57,7 +58,7 @@ INLINE int choose_cell(const board *b)
 INLINE void split(board *b, board *rest, int cell)
 {
     EACH_PART (p) {
-        EACH_SHEET (k) {
+        EACH_OF (k, PLANES) {
             part here = where_equal(lane_cells(k, p), splat(cell), b->cells[k][p]);
             rest->cells[k][p] = b->cells[k][p] ^ (here & -here);
             b->cells[k][p] ^= without_lowest(here);

@@ -3,7 +3,7 @@
 #define NONET_SOLVE_KERNELS_LANE_GUESS_H
 
 #include "solve/kernels/guess.h"
-#include "solve/kernels/lanes.h"
+#include "solve/kernels/lane_boxes.h"
 
 /* Returns the cell to guess at in each lane, and spoils the lanes. */
 static part choose_in_lanes(lanes *all)

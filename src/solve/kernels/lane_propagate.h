@@ -6,13 +6,13 @@
 #ifndef NONET_SOLVE_KERNELS_LANE_PROPAGATE_H
 #define NONET_SOLVE_KERNELS_LANE_PROPAGATE_H
 
-#include "solve/kernels/lanes.h"
+#include "solve/kernels/lane_boxes.h"
 #include "solve/kernels/propagate.h"
 
 /* What a sweep has seen of the boxes so far. */
 typedef struct survey {
     part checksum;  /* of the cells; candidates only ever go, so it changes if any cell does */
-    part least;     /* cell */
+    part least;     /* the lowest of the cells, which is zero if one has no candidate */
     part placeable; /* the digits that have a place in every box */
 } survey;
 
@@ -61,7 +61,7 @@ INLINE void place_hidden_singles_in_box(part v[9])
 }
 
 /* The band and stack rules, then naked singles. */
-INLINE void narrow_box(lanes *all, const box_triads triads[9], const box_site *site)
+INLINE void eliminate_in_box(lanes *all, const box_triads triads[9], const box_site *site)
 {
     part by_column[3], v[9];
     load_box(v, all, site);
@@ -103,7 +103,7 @@ INLINE survey sweep_lanes(lanes *all, box_triads triads[9])
     for (const box_site *diagonal = box_sites; diagonal < box_sites + 9; diagonal += 3) {
         ROLLED
         for (int i = 0; i < 3; i++)
-            narrow_box(all, triads, &diagonal[i]);
+            eliminate_in_box(all, triads, &diagonal[i]);
         ROLLED
         for (int i = 0; i < 3; i++)
             settle_box(all, triads, &diagonal[i], &seen);

@@ -27,6 +27,7 @@ INLINE int count_lanes(lane_set set)
     return __builtin_popcount(set);
 }
 
+/* The lanes in which the two are equal. */
 INLINE lane_set lanes_equal(part a, part b);
 
 /* Run j of v[i] changes places with run i of v[j]. */
@@ -117,7 +118,7 @@ static void lanes_store(const lanes *all, candidate_grid *const grids[LANES])
     }
 }
 
-/* In these two the last vector overlaps the one before, so as to stay within the nonet_grid. */
+/* In converting, the last vector overlaps the one before, so as to stay within the nonet_grid. */
 INLINE int start_of_vector(int i)
 {
     return i < NONET_CELLS / LANES ? i * LANES : NONET_CELLS - LANES;
@@ -142,49 +143,5 @@ INLINE void candidates_copy(candidate_grid *to, const candidate_grid *from)
     EACH_OF (i, VECTORS_IN_GRID)
         store_cells(to, i * LANES, load_cells(from, i * LANES));
 }
-
-/* A box, its first cell, and the other boxes of its band and of its stack. */
-typedef struct box_site {
-    uint8_t box, corner, in_band[2], in_stack[2];
-} box_site;
-
-#define SITE(band, stack)                                                     \
-    {                                                                         \
-        3 * (band) + (stack), 27 * (band) + 3 * (stack),                      \
-            {3 * (band) + ((stack) + 1) % 3, 3 * (band) + ((stack) + 2) % 3}, \
-        {                                                                     \
-            ((band) + 1) % 3 * 3 + (stack), ((band) + 2) % 3 * 3 + (stack)    \
-        }                                                                     \
-    }
-
-/* By diagonals, since the three boxes of one share no row or column. */
-static const box_site box_sites[9] = {
-    SITE(0, 0), SITE(1, 1), SITE(2, 2), SITE(0, 1), SITE(1, 2),
-    SITE(2, 0), SITE(0, 2), SITE(1, 0), SITE(2, 1),
-};
-
-#define EACH_BOX(site)                                                  \
-    ROLLED for (const box_site *site = box_sites; site < box_sites + 9; \
-                site++) /* NOLINT(bugprone-macro-parentheses) */
-
-/* The cells of a box, in reading order. */
-INLINE void load_box(part v[9], const lanes *all, const box_site *site)
-{
-    const part *corner = &all->cells[site->corner];
-    EACH_OF (i, 9)
-        v[i] = corner[i / 3 * 9 + i % 3];
-}
-
-INLINE void store_box(lanes *all, const box_site *site, const part v[9])
-{
-    part *corner = &all->cells[site->corner];
-    EACH_OF (i, 9)
-        corner[i / 3 * 9 + i % 3] = v[i];
-}
-
-/* A value for each row and each column of a box. */
-typedef struct box_triads {
-    part rows[3], columns[3];
-} box_triads;
 
 #endif

@@ -1,18 +1,18 @@
-/* How a puzzle lies in vectors.
+/* How one puzzle lies in vectors. A batch lies otherwise, as lanes.h says.
  *
  * A triad is the three cells that a row or a column shares with a box. The 27 row triads are
- * numbered 9 * band + 3 * box + line, where box and line count from 0 within band and box. A sheet
- * has a 16-bit lane for each triad, and three sheets hold the candidates of all 81 cells: sheet k
+ * numbered 9 * band + 3 * box + line, where box and line count from 0 within band and box. A plane
+ * has a 16-bit lane for each triad, and three planes hold the candidates of all 81 cells: plane k
  * has the triad's cell in column (line + k) % 3 of its box.
  *
- *     one box:    0 1 2      Each row has a cell in every sheet, and in the same lane, so the row
- *                 2 0 1      triads are the OR of the sheets. Thanks to the skew each column has
+ *     one box:    0 1 2      Each row has a cell in every plane, and in the same lane, so the row
+ *                 2 0 1      triads are the OR of the planes. Thanks to the skew each column has
  *                 1 2 0      too, one line apart, so the column triads take two rotations more.
  *
- * Every rule then is bitwise logic on whole sheets, for nine digits at once, between rotations
+ * Every rule then is bitwise logic on whole planes, for nine digits at once, between rotations
  * along the three axes: band, box and line.
  *
- * A sheet is PARTS vectors of type `part`. Lanes beyond the 27 mirror real ones, so no step needs
+ * A plane is PARTS vectors of type `part`. Lanes beyond the 27 mirror real ones, so no step needs
  * a mask. A kernel's file defines those two, includes this header, and supplies what it declares.
  */
 #ifndef NONET_SOLVE_KERNELS_LAYOUT_H
@@ -25,31 +25,29 @@
  * folds to a constant. */
 #define INLINE static inline __attribute__((always_inline))
 #define OUT_OF_LINE __attribute__((noinline))
-#define EACH_OF(i, count)                                 \
-    _Pragma("GCC unroll 32") for (int i = 0; i < (count); \
-                                  i++) /* NOLINT(bugprone-macro-parentheses) */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
+#define EACH_OF(i, count) _Pragma("GCC unroll 32") for (int i = 0; i < (count); i++)
 #define EACH_PART(p) EACH_OF (p, PARTS)
-#define EACH_SHEET(k) EACH_OF (k, 3)
 
 /* For a loop whose body is long already. */
 #define ROLLED _Pragma("GCC unroll 1")
 
-enum { LANES = sizeof(part) / sizeof(int16_t) };
+enum { PLANES = 3, LANES = sizeof(part) / sizeof(int16_t) };
 
-typedef part sheet[PARTS];
+typedef part plane[PARTS];
 
 typedef struct board {
-    sheet cells[3];
+    plane cells[PLANES];
 } board;
 
 /* The triad that each lane of part p stands for. */
 INLINE part lane_triads(int p);
 
 /* Each lane takes the value of the triad `lines` further on in its box, cyclically. */
-INLINE part turn_lines(part v, int lines);
+INLINE part rotate_lines(part v, int lines);
 
-/* Part p of the sheet, with each lane taken from so many bands, boxes and lines further on. */
-INLINE part turn(const sheet s, int p, int bands, int boxes, int lines);
+/* Part p of the plane, with each lane taken from so many bands, boxes and lines further on. */
+INLINE part rotate(const plane s, int p, int bands, int boxes, int lines);
 
 /* `v` without the bits of `unwanted`, except in the lanes where that would leave nothing. */
 INLINE part drop_unless_all(part v, part unwanted);
@@ -89,12 +87,12 @@ INLINE part without_lowest(part digits)
 /* Assignment would do, but some compilers then move the board in pieces through memory. */
 INLINE void board_copy(board *to, const board *from)
 {
-    EACH_SHEET (k)
+    EACH_OF (k, PLANES)
         EACH_PART (p)
             to->cells[k][p] = from->cells[k][p];
 }
 
-/* The cell that each lane of part p of sheet k holds. */
+/* The cell that each lane of part p of plane k holds. */
 INLINE part lane_cells(int k, int p)
 {
     part triad = lane_triads(p);

@@ -26,20 +26,20 @@ INLINE part lane_triads(int p)
            (p % 2 ? (part){6, 7, 8, 6, 0, 1, 2, 0} : (part){0, 1, 2, 0, 3, 4, 5, 3});
 }
 
-INLINE part turn_lines(part v, int lines)
+INLINE part rotate_lines(part v, int lines)
 {
     if (lines == 1)
         return SHUFFLE(part, v, v, 1, 2, 0, 1, 5, 6, 4, 5);
     return lines == 2 ? SHUFFLE(part, v, v, 2, 0, 1, 2, 6, 4, 5, 6) : v;
 }
 
-INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
+INLINE part rotate(const plane s, int p, int bands, int boxes, int lines)
 {
     const part *band = &s[(p / 2 + bands) % 3 * 2];
     int first_box = (p % 2 * 2 + boxes) % 3;
     if (first_box == 1)
-        return turn_lines((part)SHUFFLE(box_pair, band[0], band[1], 1, 2), lines);
-    return turn_lines(band[first_box / 2], lines);
+        return rotate_lines((part)SHUFFLE(box_pair, band[0], band[1], 1, 2), lines);
+    return rotate_lines(band[first_box / 2], lines);
 }
 
 INLINE part drop_unless_all(part v, part unwanted)
@@ -57,7 +57,7 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
     ROLLED
     for (size_t band = 0; band < 3; band++) {
         const nonet_digits *cells = &grid->cells[27 * band];
-        EACH_SHEET (k) {
+        EACH_OF (k, PLANES) {
             EACH_OF (half, 2) {
                 part v = {0};
                 EACH_OF (lane, LANES)
@@ -71,7 +71,7 @@ INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 INLINE void board_to_candidates(const board *b, candidate_grid *grid)
 {
     EACH_OF (band, 3)
-        EACH_SHEET (k)
+        EACH_OF (k, PLANES)
             EACH_OF (triad, 9) {
                 const int half = triad / 6, lane = triad / 3 % 2 * 4 + triad % 3;
                 grid->cells[lane_cells(k, 2 * band + half)[lane]] =

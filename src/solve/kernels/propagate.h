@@ -11,15 +11,16 @@ INLINE part singles_of(part cells)
 
 /* A cell's last candidate leaves the rest of its box, and the band and stack rule then clears its
  * row and column. XOR rather than OR lets a cell spare itself, and makes two equal singles empty
- * each other. */
+ * each other. Three equal singles survive, but such a box never has a place for every digit once
+ * its cells are all solved. */
 INLINE void clear_around_singles(board *b, int p)
 {
     part single[3];
-    EACH_SHEET (k)
+    EACH_OF (k, PLANES)
         single[k] = singles_of(b->cells[k][p]);
     part in_triad = single[0] ^ single[1] ^ single[2];
-    part in_box = in_triad ^ turn_lines(in_triad, 1) ^ turn_lines(in_triad, 2);
-    EACH_SHEET (k)
+    part in_box = in_triad ^ rotate_lines(in_triad, 1) ^ rotate_lines(in_triad, 2);
+    EACH_OF (k, PLANES)
         b->cells[k][p] &= ~(in_box ^ single[k]);
 }
 
@@ -27,10 +28,10 @@ INLINE void clear_around_singles(board *b, int p)
  * the digit only if the other two boxes can take it on the other two lines, one way round or the
  * other. The same holds for the columns of a stack. One of `bands` and `boxes` is 1: it names the
  * axis along which the other two boxes lie. */
-INLINE part supported(const sheet triads, int p, int bands, int boxes)
+INLINE part supported(const plane triads, int p, int bands, int boxes)
 {
-    return (turn(triads, p, bands, boxes, 1) & turn(triads, p, 2 * bands, 2 * boxes, 2)) |
-           (turn(triads, p, bands, boxes, 2) & turn(triads, p, 2 * bands, 2 * boxes, 1));
+    return (rotate(triads, p, bands, boxes, 1) & rotate(triads, p, 2 * bands, 2 * boxes, 2)) |
+           (rotate(triads, p, bands, boxes, 2) & rotate(triads, p, 2 * bands, 2 * boxes, 1));
 }
 
 /* A digit with one place left in its box takes that cell. The band and stack rule has by then made
@@ -39,9 +40,9 @@ INLINE part place_hidden_singles(board *b, int p)
 {
     part x = b->cells[0][p], y = b->cells[1][p], z = b->cells[2][p];
     part here = x | y | z;
-    part elsewhere = turn_lines(here, 1) | turn_lines(here, 2);
+    part elsewhere = rotate_lines(here, 1) | rotate_lines(here, 2);
     part repeated = elsewhere | (x & y) | (z & (x | y));
-    EACH_SHEET (k)
+    EACH_OF (k, PLANES)
         b->cells[k][p] = drop_unless_all(b->cells[k][p], repeated);
     return here | elsewhere;
 }
@@ -50,22 +51,23 @@ INLINE part place_hidden_singles(board *b, int p)
  * still has a place for. */
 INLINE part sweep(board *b)
 {
-    sheet rows, columns;
+    plane rows, columns;
     EACH_PART (p) {
         clear_around_singles(b, p);
         rows[p] = b->cells[0][p] | b->cells[1][p] | b->cells[2][p];
     }
     EACH_PART (p) {
         part kept = supported(rows, p, 0, 1);
-        EACH_SHEET (k)
+        EACH_OF (k, PLANES)
             b->cells[k][p] &= kept;
-        columns[p] = b->cells[0][p] | turn_lines(b->cells[1][p], 2) | turn_lines(b->cells[2][p], 1);
+        columns[p] =
+            b->cells[0][p] | rotate_lines(b->cells[1][p], 2) | rotate_lines(b->cells[2][p], 1);
     }
     part placeable = splat(ALL_DIGITS);
     EACH_PART (p) {
         part kept = supported(columns, p, 1, 0);
-        EACH_SHEET (k)
-            b->cells[k][p] &= turn_lines(kept, k);
+        EACH_OF (k, PLANES)
+            b->cells[k][p] &= rotate_lines(kept, k);
         placeable &= place_hidden_singles(b, p);
     }
     return placeable;
@@ -92,7 +94,7 @@ INLINE bool is_solved(const board *b)
 {
     part open = {0};
     EACH_PART (p)
-        EACH_SHEET (k)
+        EACH_OF (k, PLANES)
             open |= without_lowest(b->cells[k][p]);
     return !any_bit(open);
 }

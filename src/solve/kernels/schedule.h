@@ -135,7 +135,7 @@ static void fill_lanes(schedule *s)
     s->busy = busy;
 }
 
-/* Kept out of line, since a browser optimises a function only for its later calls. */
+/* The turns are kept out of line, since a browser optimises a function only for its later calls. */
 static OUT_OF_LINE void take_turn(schedule *s)
 {
     lanes all;

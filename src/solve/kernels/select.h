@@ -1,4 +1,5 @@
-/* Choosing lanes, for the instruction sets whose comparisons give vectors rather than masks. */
+/* Choosing lanes and three-input logic, for the instruction sets that have neither masks nor an
+ * instruction for such logic. */
 #ifndef NONET_SOLVE_KERNELS_SELECT_H
 #define NONET_SOLVE_KERNELS_SELECT_H
 

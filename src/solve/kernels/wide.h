@@ -1,4 +1,4 @@
-/* The layout for AVX-512: a sheet is one register, and any rotation of it is one instruction. */
+/* The layout for AVX-512: a plane is one register, and any rotation of it is one instruction. */
 #ifndef NONET_SOLVE_KERNELS_WIDE_H
 #define NONET_SOLVE_KERNELS_WIDE_H
 
@@ -27,7 +27,7 @@ INLINE part look_up(part table, part index)
     return (part)_mm512_permutexvar_epi16((__m512i)index, (__m512i)table);
 }
 
-INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
+INLINE part rotate(const plane s, int p, int bands, int boxes, int lines)
 {
     part t = lane_triads(p);
     part from =
@@ -40,9 +40,9 @@ INLINE part turn(const sheet s, int p, int bands, int boxes, int lines)
 #endif
 }
 
-INLINE part turn_lines(part v, int lines)
+INLINE part rotate_lines(part v, int lines)
 {
-    return lines ? turn(&v, 0, 0, 0, lines) : v;
+    return lines ? rotate(&v, 0, 0, 0, lines) : v;
 }
 
 INLINE part drop_unless_all(part v, part unwanted)
@@ -149,19 +149,19 @@ INLINE void store_digits(uint8_t *digits, part single)
 INLINE void board_from_candidates(board *b, const candidate_grid *grid)
 {
     const part cells[3] = {load_cells(grid, 0), load_cells(grid, 32), load_cells(grid, 64)};
-    EACH_SHEET (k)
+    EACH_OF (k, PLANES)
         b->cells[k][0] = look_up_in_three(cells, lane_cells(k, 0));
 }
 
 INLINE void board_to_candidates(const board *b, candidate_grid *grid)
 {
-    const part sheets[3] = {b->cells[0][0], b->cells[1][0], b->cells[2][0]};
+    const part planes[3] = {b->cells[0][0], b->cells[1][0], b->cells[2][0]};
     EACH_OF (i, VECTORS_IN_GRID) {
         part cell = lane_numbers() + splat(start_of_vector(i));
         part line = cell / 9 % 3;
         part triad = cell / 27 * 9 + cell / 3 % 3 * 3 + line;
         store_cells(grid, start_of_vector(i),
-                    look_up_in_three(sheets, (cell + 3 - line) % 3 * 32 + triad));
+                    look_up_in_three(planes, (cell + 3 - line) % 3 * 32 + triad));
     }
 }
 
