@@ -14,7 +14,7 @@ define build
 @cmake --build build --parallel $(JOBS)
 endef
 
-.PHONY: all cli run play test lint bench install install-cli uninstall package clean
+.PHONY: all cli run play site test lint bench install install-cli uninstall package clean
 .NOTPARALLEL:
 
 all:
@@ -32,6 +32,10 @@ run: all
 
 play: all
 	build/nonet play
+
+# Leaves the studio in build/site/, for a static host.
+site: all
+	@cmake --build build --target site
 
 test:
 	$(setup) cli pdf studio test

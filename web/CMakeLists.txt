@@ -45,3 +45,9 @@ add_custom_command(OUTPUT ${page}
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMENT "Bundling nonet.html")
 add_custom_target(studio ALL DEPENDS ${page})
+
+add_custom_target(site
+  COMMAND ${NODE_PROGRAM} site.js ${page} ${PROJECT_BINARY_DIR}/site
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+  COMMENT "Making the folder site/, for a static host")
+add_dependencies(site studio)
