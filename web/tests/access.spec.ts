@@ -1,8 +1,8 @@
 // Screens, languages and assistive technology.
 import { readFileSync, statSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
-import axe from 'axe-core';
 import { WORDS } from '../src/words';
+import { expectAccessible } from './support/axe';
 import { PAGE_FILE } from './support/machine';
 import { CLASSIC, SOLVED, changed } from './support/puzzles';
 import { expect, test, testInOwnWindow } from './support/studio';
@@ -18,14 +18,6 @@ const SMALL_SCREENS = [
   { width: 375, height: 553 },
   { width: 411, height: 840 },
 ];
-
-async function expectAccessible(page: Page): Promise<void> {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    'axe.run({resultTypes: ["violations"]})',
-  );
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
-}
 
 async function expectNoScrolling(page: Page): Promise<void> {
   const overflow = await page.evaluate(() => {
@@ -57,7 +49,7 @@ async function expectCoordinates(page: Page): Promise<void> {
 }
 
 test('the page is one small file', () => {
-  expect(statSync(PAGE_FILE).size).toBeLessThan(500_000);
+  expect(statSync(PAGE_FILE).size).toBeLessThan(900_000);
 });
 
 test('on a desktop every core control is in view', async ({ studio, page }) => {

@@ -30,6 +30,13 @@ test('a level or a count can be chosen, with symmetry', async ({ studio, page })
   expect([...shape].reverse()).toEqual(shape);
   expect(nonet('check', puzzle)).toBe('unique');
 
+  await givensField(page).fill('80');
+  await choice(page, 'Symmetry').selectOption('None');
+  await choice(page, 'Level').selectOption('Hard');
+  await studio.press('Generate', 'Try any number');
+  await studio.says('found by search');
+  await studio.paste(puzzle);
+
   for (const count of ['16', '81', '20.5', 'e']) {
     await givensField(page).clear();
     await page.keyboard.type(count);
@@ -90,8 +97,16 @@ test('a later link wins over a search, on a first visit too', async ({ studio })
   await studio.open(ENDLESS_SEARCH);
   await expect(studio.button('Cancel')).toBeVisible();
   await studio.open(`#p=${puzzle}`);
-  await studio.says('as you left it');
+  await studio.says(/as you left it.*search for a new puzzle was stopped/);
   await expect(studio.button('Cancel')).toBeHidden();
+
+  await studio.open(ENDLESS_SEARCH);
+  await studio.press('Start over');
+  await studio.paste('no puzzle');
+  await studio.says('Nothing was opened');
+  await expect(studio.button('Cancel')).toBeVisible();
+  await studio.paste(CLASSIC);
+  await studio.says('search for a new puzzle was stopped');
 });
 
 test('what a message offers stays in reach during a search', async ({ studio, page }) => {

@@ -70,7 +70,7 @@ test('several puzzles go to a picker, which names bad records', async ({ studio,
   const picker = page.getByRole('dialog', { name: '14 puzzles found' });
   await expect(picker).toContainText('Line 1: expected 81 cells, found 80');
   await studio.press('Next page');
-  await picker.getByRole('button', { name: 'Puzzle 14' }).click();
+  await picker.getByRole('button', { name: 'Puzzle 15' }).click();
   await studio.shows(puzzles[13] ?? '');
 });
 

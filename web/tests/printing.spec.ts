@@ -48,6 +48,9 @@ test('a worksheet is still made when the puzzle changes', async ({ studio, page 
   await studio.press('Worksheet', 'Make and print', 'Next example');
   await release();
   await studio.says('The worksheet is ready');
+  await studio.type('r1c2', '1');
+  await studio.press('Worksheet', 'Print the last one again');
+  await expect(page.locator('.worksheet > svg')).toHaveCount(2);
 });
 
 test('a hint leaves no candidates on paper', async ({ studio, page }) => {

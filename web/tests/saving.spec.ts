@@ -162,6 +162,8 @@ for (const [kind, fault] of Object.entries(STORAGE_FAULTS)) {
     await studio.type('r1c3', '4');
     await studio.shows(STARTED);
     await studio.says('not being saved');
+    const [file] = await Promise.all([page.waitForEvent('download'), studio.press('Export all')]);
+    expect(readFileSync(await file.path(), 'utf8')).toContain('put r1c3 4');
     await studio.press('Save');
     await studio.says('could not be saved');
   });

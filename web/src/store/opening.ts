@@ -1,7 +1,7 @@
 // Text and files from outside: a saved game, a whole library, or puzzles in any format.
 import { signal } from '@preact/signals';
 import { findPuzzles, type Findings } from '../engine/reader';
-import type { FoundPuzzle, Remark } from '../engine/types';
+import type { Remark } from '../engine/types';
 import { importAll, isBackup } from './backup';
 import {
   keepCollection,
@@ -36,13 +36,18 @@ export function showCollection(collection: Collection, said: Remark[] = []): voi
   openDialog('picker');
 }
 
-function toItem({ digits }: FoundPuzzle, index: number): Item {
-  return { number: index + 1, puzzle: digits };
+function toItems({ puzzles, remarks: said }: Findings): Item[] {
+  const errors = said.filter((remark) => remark.isError);
+  let skipped = 0;
+  return puzzles.map(({ digits, line }, index) => {
+    while ((errors[skipped]?.line ?? Infinity) < line) skipped++;
+    return { number: index + skipped + 1, puzzle: digits };
+  });
 }
 
 /** Returns whether there was any puzzle. */
 function present(name: string, found: Findings): boolean {
-  const items = found.puzzles.map(toItem);
+  const items = toItems(found);
   const error = found.remarks.find((remark) => remark.isError);
   if (!items[0]) {
     complain((t) => t.open.nothingOpened);

@@ -85,6 +85,7 @@ export const library = {
     copied: 'Copied',
     puzzleLink: 'Link to the puzzle',
     gameLink: 'Link with my progress and marks',
+    gameText: 'With my progress and marks',
     puzzleText: 'The puzzle as text',
     pageIntro:
       'This page was opened from a file, so a friend cannot follow a link to it. Send them a copy of the page that opens with:',

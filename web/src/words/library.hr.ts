@@ -85,6 +85,7 @@ export const library: typeof english = {
     copied: 'Kopirano',
     puzzleLink: 'Poveznica na zagonetku',
     gameLink: 'Poveznica s mojim potezima i bilješkama',
+    gameText: 'S mojim potezima i bilješkama',
     puzzleText: 'Zagonetka kao tekst',
     pageIntro:
       'Ova je stranica otvorena iz datoteke, pa prijatelj ne može otvoriti poveznicu na nju. Pošaljite kopiju stranice u kojoj se otvara:',

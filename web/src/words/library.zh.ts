@@ -77,6 +77,7 @@ export const library: typeof english = {
     copied: '已复制',
     puzzleLink: '题目链接',
     gameLink: '带进度和笔记的链接',
+    gameText: '带进度和笔记',
     puzzleText: '题目文本',
     pageIntro: '本页是从文件打开的，朋友无法打开它的链接。可以发送一份页面副本，打开后显示：',
     puzzlePage: '题目',

@@ -81,22 +81,22 @@ export function OtherGames() {
   const records = [...stored, ...deleted].sort(
     (a, b) => b.facts.playedAt - a.facts.playedAt || a.id.localeCompare(b.id),
   );
+  const held = unsaved.value.length;
   return (
     <>
-      {unsaved.value.length > 0 && <p class="remarks">{t.games.unsaved(unsaved.value.length)}</p>}
-      <Collections />
+      <div class="backup">
+        <p class={held > 0 ? 'storage' : 'small'} aria-live="polite">
+          {backupNews.value?.(t) ?? (held > 0 ? t.games.unsaved(held) : t.games.whereKept)}
+        </p>
+        <Button icon="export" label={t.games.exportAll} onPress={exportAll} />
+        <Button icon="import" label={t.games.importAll} onPress={chooseFile} />
+      </div>
+      <Collections key={backupNews.value} />
       <Pages items={records}>
         {(record) => (
           <GameCard key={record.id} record={record} isDeleted={deleted.includes(record)} />
         )}
       </Pages>
-      <footer>
-        <p class="small" aria-live="polite">
-          {backupNews.value?.(t) ?? t.games.whereKept}
-        </p>
-        <Button icon="export" label={t.games.exportAll} onPress={exportAll} />
-        <Button icon="import" label={t.games.importAll} onPress={chooseFile} />
-      </footer>
     </>
   );
 }

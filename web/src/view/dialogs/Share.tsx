@@ -52,7 +52,7 @@ export function Share() {
       </div>
       <p>{t.textIntro}</p>
       <Copyable label={t.puzzleText} text={puzzleText()} />
-      <Copyable label={t.gameLink} text={withProgress && address + withProgress} />
+      <Copyable label={t.gameText} text={withProgress && `nonet.html${withProgress}`} />
     </>
   );
 }
