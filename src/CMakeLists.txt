@@ -12,6 +12,7 @@ add_subdirectory(print)
 add_subdirectory(logic)
 add_subdirectory(hint)
 add_subdirectory(generate)
+add_subdirectory(analyze)
 
 function(nonet_add_library target kind)
   add_library(${target} ${kind} $<TARGET_OBJECTS:nonet_objects>)

@@ -98,20 +98,29 @@ void write_value(chunk *c, value v)
     }
 }
 
+void open_column(chunk *c, int column)
+{
+    if (c->format == FORMAT_JSON) {
+        write_char(c, column ? ',' : '{');
+        write_json_string(c, c->columns[column]);
+        write_char(c, ':');
+    } else if (column) {
+        write_char(c, ',');
+    }
+}
+
+void close_row(chunk *c)
+{
+    chunk_puts(c, c->format == FORMAT_JSON ? "}\n" : "\n");
+}
+
 void write_row(chunk *c, const value *values)
 {
-    bool json = c->format == FORMAT_JSON;
     for (int i = 0; c->columns[i]; i++) {
-        if (json) {
-            write_char(c, i ? ',' : '{');
-            write_json_string(c, c->columns[i]);
-            write_char(c, ':');
-        } else if (i) {
-            write_char(c, ',');
-        }
+        open_column(c, i);
         write_value(c, values[i]);
     }
-    chunk_puts(c, json ? "}\n" : "\n");
+    close_row(c);
 }
 
 void write_member(chunk *c, const char *key, value v)

@@ -86,6 +86,10 @@ static inline bool wants_rows(const chunk *c)
 void write_row(chunk *c, const value *values);
 void write_value(chunk *c, value v);
 
+/* A row in pieces: what stands before each column's value, and what follows the last. */
+void open_column(chunk *c, int column);
+void close_row(chunk *c);
+
 /* For JSON that is written in pieces: the opening of a record's object, with the keys that every
  * command starts with, and a further key and its value. */
 void open_json_record(chunk *c, size_t index, const char *status);

@@ -14,6 +14,7 @@
 #ifndef NONET_NONET_H
 #define NONET_NONET_H
 
+#include <nonet/analyze.h>
 #include <nonet/backtrack.h>
 #include <nonet/base.h>
 #include <nonet/equivalence.h>

@@ -2,19 +2,7 @@
 
 #include <string.h>
 
-#include "core/orientation.h"
-
-static int image_of(nonet_symmetry symmetry, int cell)
-{
-    static const nonet_orientation looks_the_same[] = {
-        [NONET_SYMMETRY_NONE] = NONET_UPRIGHT,
-        [NONET_SYMMETRY_ROTATE180] = NONET_TURNED_180,
-        [NONET_SYMMETRY_ROTATE90] = NONET_TURNED_270,
-        [NONET_SYMMETRY_MIRROR] = NONET_MIRRORED_LEFT_RIGHT,
-        [NONET_SYMMETRY_DIAGONAL] = NONET_MIRRORED_MAIN_DIAGONAL,
-    };
-    return cell_shown_at(looks_the_same[symmetry], cell);
-}
+#include "core/symmetry.h"
 
 void nonet_orbits_list(nonet_symmetry symmetry, orbit_table *table)
 {
@@ -24,7 +12,7 @@ void nonet_orbits_list(nonet_symmetry symmetry, orbit_table *table)
         if (listed[first])
             continue;
         orbit *group = &table->orbits[table->count++];
-        for (int cell = first; !listed[cell]; cell = image_of(symmetry, cell)) {
+        for (int cell = first; !listed[cell]; cell = symmetric_cell(symmetry, 9, cell)) {
             group->cells[group->size++] = (uint8_t)cell;
             listed[cell] = true;
         }

@@ -1,0 +1,83 @@
+/* Singles never err, so no step here has to look for a contradiction. */
+#include "analyze/backdoors.h"
+
+#include "solve/general/prune.h"
+
+typedef struct progress {
+    nonet_candidates candidates[NONET_MAX_CELLS];
+    bool placed[NONET_MAX_CELLS]; /* its digit is gone from its peers */
+    int placed_count;
+} progress;
+
+static void place_naked_singles(const shape *s, progress *p)
+{
+    for (int cell = 0; cell < s->cell_count; cell++) {
+        if (p->placed[cell] || !only_digit(p->candidates[cell]))
+            continue;
+        p->placed[cell] = true;
+        p->placed_count++;
+        for (int word = 0; word < s->words; word++)
+            for (uint64_t peers = shape_peers(s, cell)[word]; peers; peers &= peers - 1)
+                p->candidates[64 * word + __builtin_ctzll(peers)] &= ~p->candidates[cell];
+    }
+}
+
+static void expose_hidden_singles(const group *house, progress *p)
+{
+    nonet_candidates once = 0, twice = 0;
+    for (int i = 0; i < house->size; i++) {
+        twice |= once & p->candidates[house->cells[i]];
+        once |= p->candidates[house->cells[i]];
+    }
+    for (int i = 0; i < house->size; i++)
+        if (p->candidates[house->cells[i]] & ~twice)
+            p->candidates[house->cells[i]] &= ~twice;
+}
+
+/* Falls with every step, since candidates only go. */
+static uint64_t weight_of(const shape *s, const progress *p)
+{
+    uint64_t sum = 0;
+    for (int cell = 0; cell < s->cell_count; cell++)
+        sum += p->candidates[cell] + !p->placed[cell];
+    return sum;
+}
+
+static nonet_status apply_singles(const shape *s, progress *p)
+{
+    nonet_status status = NONET_OK;
+    for (uint64_t before = 0, now; status == NONET_OK && (now = weight_of(s, p)) != before;) {
+        before = now;
+        place_naked_singles(s, p);
+        for (int i = 0; i < s->house_count; i++)
+            expose_hidden_singles(&s->groups[i], p);
+        for (int i = 0; status == NONET_OK && i < s->constraint_count; i++)
+            status = nonet_prune(s, &s->constraints[i], p->candidates);
+    }
+    return status;
+}
+
+nonet_status nonet_find_backdoors(const nonet_puzzle *puzzle, const uint8_t *solution,
+                                  uint8_t *findings, const nonet_options *options)
+{
+    shape s;
+    if (!nonet_shape_init(&s, puzzle))
+        return NONET_OUT_OF_MEMORY;
+    progress stuck = {0};
+    for (int cell = 0; cell < s.cell_count; cell++)
+        stuck.candidates[cell] = puzzle->candidates[cell];
+    nonet_status status = apply_singles(&s, &stuck);
+    for (int cell = 0; status == NONET_OK && cell < s.cell_count; cell++) {
+        if (only_digit(puzzle->candidates[cell]))
+            continue;
+        progress helped = stuck;
+        helped.candidates[cell] = candidate_bit(solution[cell]);
+        status = apply_singles(&s, &helped);
+        if (helped.placed_count == s.cell_count)
+            findings[cell] |= NONET_BACKDOOR;
+        if (options->progress && s.constraint_count && !options->progress(options->context))
+            status = NONET_CANCELLED;
+    }
+    nonet_shape_end(&s);
+    return status;
+}

@@ -1,0 +1,1 @@
+nonet_python_test(analyze)
