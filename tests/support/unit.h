@@ -13,7 +13,7 @@
 
 /* cmocka takes a skip for a pass. Here a program that skips any test, and fails none, exits with
  * the status that CTest reports as Skipped. */
-static int unit_status_of_success;
+__attribute__((unused)) static int unit_status_of_success;
 
 #undef skip
 #define skip() (unit_status_of_success = 77, _skip(__FILE__, __LINE__))
