@@ -11,6 +11,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     locale: 'en-GB',
+    contextOptions: { reducedMotion: 'reduce' }, // every frame is drawn in software
     launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
   },
 });

@@ -1,6 +1,6 @@
 // Times the built page in Chromium, and prints the samples, in milliseconds, as JSON.
 // bench/studio.py runs this. Every clock is read inside the page.
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type BrowserContext, type Page } from '@playwright/test';
 import { LEVELS } from '../src/engine/types';
 import { PAGE_URL, findChromium, nonet } from '../tests/support/machine';
 import { CLASSIC, DEFEATS_BACKTRACKING, EMPTY } from '../tests/support/puzzles';
@@ -24,8 +24,8 @@ async function sample(name: string, measure: (run: number) => Promise<number>, r
 }
 
 /** From the start of navigation until the first frame with a puzzle has been drawn. */
-async function timeFirstVisit(): Promise<number> {
-  const page = await browser.newPage();
+async function timeVisit(context: Pick<BrowserContext, 'newPage'>, link = ''): Promise<number> {
+  const page = await context.newPage();
   await page.addInitScript(() => {
     const check = (): void => {
       if (document.querySelector('.digit')) setTimeout(() => performance.mark('playable'));
@@ -34,7 +34,7 @@ async function timeFirstVisit(): Promise<number> {
     check();
   });
   await page.waitForTimeout(SETTLING_MILLISECONDS);
-  await page.goto(PAGE_URL);
+  await page.goto(PAGE_URL + link);
   const mark = await page.waitForFunction(
     () => performance.getEntriesByName('playable')[0]?.startTime,
     null,
@@ -75,12 +75,31 @@ function timeLink(page: Page, link: string): Promise<number> {
   }, link);
 }
 
-await sample('Open, first visit', timeFirstVisit);
+await sample('Open, first visit', () => timeVisit(browser));
 
 const page = await browser.newPage();
 await page.goto(`${PAGE_URL}#p=${CLASSIC}`);
 await page.getByRole('gridcell').nth(2).click();
 await sample('Key', (run) => timeInput(page, { key: String(1 + (run % 9)) }), 10 * RUNS);
+
+// The game just played, with all its moves, is copied to fill the library.
+const library = await browser.newContext();
+const player = await library.newPage();
+await player.goto(`${PAGE_URL}#p=${CLASSIC}`);
+const record = await page.evaluate(() =>
+  localStorage.getItem(`nonet:2:game:${localStorage.getItem('nonet:2:shown') ?? ''}`),
+);
+await player.evaluate((text) => {
+  for (let id = 1; id < 1000; id++) localStorage.setItem(`nonet:2:game:${id}`, text);
+}, record ?? '');
+await player.getByRole('gridcell').nth(2).click();
+await sample(
+  'Key, 1,000 games',
+  (run) => timeInput(player, { key: String(1 + (run % 9)) }),
+  10 * RUNS,
+);
+await player.close();
+await sample('Open a link, 1,000 games', () => timeVisit(library, `#p=${CLASSIC}`));
 
 for (const grid of [EMPTY, ...SPARSE, DEFEATS_BACKTRACKING, ...nonet('examples').split('\n')]) {
   await timeLink(page, `p=${grid}`);

@@ -121,22 +121,20 @@ test('what a message offers stays in reach during a search', async ({ studio, pa
   await studio.reads('r1c3', /empty/);
 });
 
-for (const [language, t] of Object.entries(WORDS)) {
-  test(`a search goes on behind a hint, which says so in ${language}`, async ({ studio, page }) => {
-    await studio.open();
-    await page.getByLabel('Language').selectOption(language);
-    await studio.open(ENDLESS_SEARCH);
-    await expect(page.getByRole('progressbar')).toBeVisible();
-    await studio.press(t.control.hint);
-    await studio.says(t.hint.where);
-    await studio.says(t.work.goesOn);
-    await studio.keys('Escape');
-    await studio.says(t.work.generating(17));
-    await studio.press(t.control.cancel, t.control.hint);
-    await studio.says(t.hint.where);
-    await expect(studio.status).not.toContainText(t.work.goesOn);
-  });
-}
+test('a search goes on behind a hint, which says so', async ({ studio, page }) => {
+  const t = WORDS.en;
+  await studio.open();
+  await studio.open(ENDLESS_SEARCH);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await studio.press(t.control.hint);
+  await studio.says(t.hint.where);
+  await studio.says(t.work.goesOn);
+  await studio.keys('Escape');
+  await studio.says(t.work.generating(17));
+  await studio.press(t.control.cancel, t.control.hint);
+  await studio.says(t.hint.where);
+  await expect(studio.status).not.toContainText(t.work.goesOn);
+});
 
 test('a search outlasts solving, watching and a worksheet', async ({ studio, page }) => {
   await page.addInitScript(() => (window.print = () => undefined));

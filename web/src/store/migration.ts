@@ -1,15 +1,18 @@
 // Storage 1 had a record for each tab, with all of that tab's puzzles in one history.
+import { sandbox } from '../engine/instance';
 import { inspect, toRecords } from './inspect';
 import { addGames } from './library';
 import { allRecords, unsaved, type GameRecord } from './records';
 import { lasting, thisTab } from './storage';
 
+/** A game that was finished then counts in the statistics now. */
 function withResult(record: GameRecord): GameRecord {
-  if (record.facts.stage !== 'complete') return record;
-  const { game, milliseconds } = inspect(record.save);
-  if (!game?.canUnsolve)
-    Object.assign(record.facts, { finishedAt: record.facts.playedAt, milliseconds });
-  return record;
+  const { facts, save } = record;
+  if (facts.stage !== 'complete') return record;
+  const { game, milliseconds } = inspect(save);
+  if (game?.canUnsolve) return record;
+  const level = sandbox.rate(facts.puzzle, 'expert').level ?? undefined;
+  return { ...record, facts: { ...facts, finishedAt: facts.playedAt, milliseconds, level } };
 }
 
 /** The old keys go only once all that they held is stored anew. Until then each start tries again. */

@@ -136,7 +136,8 @@ export function discard(record: GameRecord): void {
 export const readTime = ({ id }: GameRecord): number => Number(lasting.read(TIME + id)) || 0;
 export const forgetTime = ({ id }: GameRecord): void => lasting.remove(TIME + id);
 
-export function writeTime({ id, seen }: GameRecord, milliseconds: number): void {
-  if (seen !== null && seen === lasting.read(GAME + id))
-    lasting.write(TIME + id, String(milliseconds));
+export function writeTime(record: GameRecord, milliseconds: number): void {
+  const isAsStored = record.seen !== null && record.seen === lasting.read(GAME + record.id);
+  if (isAsStored && milliseconds > readTime(record))
+    lasting.write(TIME + record.id, String(milliseconds));
 }
