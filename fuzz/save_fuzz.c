@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "game/diagnosis.h"
+#include "game/mistakes.h"
 #include "game/save.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -20,11 +20,30 @@ static void require(bool condition)
 
 static char *written(const game_history *game)
 {
-    size_t size = nonet_save_write(game, SIZE_MAX, NULL, 0) + 1;
+    size_t size = nonet_save_write(game, NULL, 0) + 1;
     char *text = malloc(size);
     require(text);
-    nonet_save_write(game, SIZE_MAX, text, size);
+    nonet_save_write(game, text, size);
     return text;
+}
+
+static bool give_up(void *context)
+{
+    (void)context;
+    return false;
+}
+
+static void mend(game_history *game)
+{
+    game_answer answer;
+    nonet_options impatient = {sizeof impatient, .progress = give_up};
+    if (nonet_game_find_answer(game, &answer, &impatient) != NONET_OK ||
+        answer.verdict == NONET_NONE)
+        return;
+    game_review review;
+    nonet_game_mend_all(&(game_step){game, MOVE_POINTLESS}, &answer);
+    nonet_game_review(game, &answer, &review);
+    require(review.count == 0);
 }
 
 static void exercise(const char *text, size_t length)
@@ -46,11 +65,8 @@ static void exercise(const char *text, size_t length)
     char *second = written(&again);
     require(strcmp(first, second) == 0);
 
-    if (!game.board.entering) {
-        game_mistake mistake = nonet_diagnose_game(&game);
-        if (mistake.kind == MISTAKE_DIGIT || mistake.kind == MISTAKE_STRUCK)
-            require(nonet_game_seek(&game, mistake.safe_position));
-    }
+    if (!game.board.entering)
+        mend(&game);
     free(first);
     free(second);
     nonet_game_free(&game);

@@ -1,12 +1,16 @@
 add_library(wasm_exports OBJECT
   backtrack.c
+  export.c
+  figure.c
   game.c
   generate.c
   hint.c
+  mistakes.c
   puzzle.c
   reader.c
   reply.c
   saves.c
+  view.c
   worksheet.c)
 target_link_libraries(wasm_exports PUBLIC nonet_game)
 

@@ -8,7 +8,7 @@
 
 #include <nonet/grid.h>
 
-#include "game/game.h"
+#include "game/mistakes.h"
 
 #ifdef __wasm__
 #define EXPORT_AS(name) __attribute__((export_name(#name)))
@@ -30,11 +30,17 @@ static inline void require(bool condition)
         __builtin_trap();
 }
 
-static inline nonet_grid grid_argument(const char *cells)
-{
-    nonet_grid grid;
-    require(nonet_grid_parse(cells, strlen(cells), &grid, NULL) == NONET_OK);
-    return grid;
-}
+/* These read what the page has been given by another export, and require it to be well formed. */
+nonet_grid grid_argument(const char *cells);
+nonet_puzzle *puzzle_argument(const char *text); /* the caller frees it */
+void digits_argument(const char *line, uint8_t *digits);
+game_answer answer_argument(nonet_verdict verdict, const char *solution);
+
+/* Reads numbers that spaces part, which must be cells of the game's board. Returns how many. */
+int cells_argument(const char *numbers, uint16_t cells[NONET_MAX_CELLS]);
+
+/* Options for a search on this puzzle. On the page's own thread it must be `brief`, and is then
+ * cancelled after a frame or two. They last until the next call. */
+const nonet_options *patience_for(const nonet_puzzle *puzzle, bool brief);
 
 #endif

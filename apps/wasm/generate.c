@@ -30,7 +30,7 @@ static void reply_refusal(const nonet_refusal *refusal)
     reply_close_array();
 }
 
-static void reply_puzzle(const nonet_generator *generator, uint32_t index)
+static void reply_generated(const nonet_generator *generator, uint32_t index)
 {
     nonet_grid puzzle;
     require(nonet_generator_run(generator, index, 1, &puzzle, NULL, NULL) == NONET_OK);
@@ -59,7 +59,7 @@ EXPORT(const char *, generate, uint64_t seed, uint32_t index, int level, int giv
     require(status == NONET_OK || status == NONET_IMPOSSIBLE);
     reply_start();
     if (status == NONET_OK)
-        reply_puzzle(generator, index);
+        reply_generated(generator, index);
     else
         reply_refusal(&refusal);
     nonet_generator_free(generator);

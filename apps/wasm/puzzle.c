@@ -1,41 +1,51 @@
-/* Questions about a grid alone, and the example puzzles. */
+/* Questions about a puzzle alone, and the example puzzles. */
 #include <nonet/nonet.h>
 
-#include "core/houses.h"
 #include "export.h"
 #include "game/diagnosis.h"
 #include "logic/rate.h"
 #include "reply.h"
 
-EXPORT(bool, cells_are_peers, int a, int b)
+/* `puzzle` is null unless the text is exactly a line of cells or a rule string. */
+EXPORT(const char *, puzzle_parse, const char *text)
 {
-    return are_peers(a, b);
-}
-
-/* `digits` is null unless the text is exactly a grid. */
-EXPORT(const char *, grid_parse, const char *text)
-{
-    nonet_grid grid;
+    nonet_puzzle *puzzle = NULL;
     reply_start();
-    if (nonet_grid_parse(text, strlen(text), &grid, NULL) == NONET_OK)
-        reply_grid("digits", &grid);
+    if (nonet_puzzle_parse(text, strlen(text), &puzzle, NULL) == NONET_OK)
+        reply_puzzle("puzzle", puzzle);
     else
-        reply_text("digits", NULL);
+        reply_text("puzzle", NULL);
+    nonet_puzzle_free(puzzle);
     return reply_finish();
 }
 
-EXPORT(const char *, grid_diagnose, const char *cells)
+/* Takes the puzzle with `line` for its givens. If that is empty it takes the puzzle as it is, and
+ * looks for the givens at fault. Answers with null if it was `brief` and needs more time. */
+EXPORT(const char *, puzzle_diagnose, const char *text, const char *line, bool brief)
 {
-    static const char *const verdicts[] = {
-        [NONET_NONE] = "none", [NONET_UNIQUE] = "unique", [NONET_MULTIPLE] = "multiple"};
-    nonet_grid grid = grid_argument(cells);
-    grid_diagnosis diagnosis = nonet_diagnose_grid(&grid);
+    nonet_puzzle *blank = puzzle_argument(text);
+    uint8_t digits[NONET_MAX_CELLS];
+    nonet_puzzle_take_givens(blank, digits);
+    if (*line)
+        digits_argument(line, digits);
+    const nonet_options *options = patience_for(blank, brief);
+    puzzle_diagnosis found;
+    nonet_status status = nonet_diagnose(blank, digits, &found, options);
+    if (status == NONET_OK && found.verdict == NONET_NONE && !found.has_clash && !*line)
+        status = nonet_find_suspects(blank, digits, found.at_fault, options);
+    int side = blank->side;
+    nonet_puzzle_free(blank);
+    if (status == NONET_CANCELLED)
+        return "null";
+    require(status == NONET_OK);
+
     reply_start();
-    reply_text("verdict", verdicts[diagnosis.verdict]);
-    reply_grid("solution", &diagnosis.solution);
+    reply_verdict("verdict", found.verdict);
+    reply_line("solution", found.solution, side);
+    reply_bool("hasClash", found.has_clash);
     reply_open_array("atFault");
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        if (diagnosis.at_fault[cell])
+    for (int cell = 0; cell < side * side; cell++)
+        if (found.at_fault[cell])
             reply_number(NULL, cell);
     reply_close_array();
     return reply_finish();

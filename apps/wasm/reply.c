@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/houses.h"
 #include "export.h"
 
 static struct {
@@ -101,10 +100,12 @@ void reply_bool(const char *key, bool value)
     put(value ? "true" : "false");
 }
 
-void reply_number(const char *key, uint64_t value)
+void reply_number(const char *key, int64_t value)
 {
     start_value(key);
-    put_number(value);
+    if (value < 0)
+        put_char('-');
+    put_number((uint64_t)llabs(value));
 }
 
 void reply_text(const char *key, const char *text)
@@ -116,18 +117,53 @@ void reply_text(const char *key, const char *text)
         put("null");
 }
 
-void reply_grid(const char *key, const nonet_grid *grid)
+void reply_line(const char *key, const uint8_t *digits, int side)
 {
-    char line[NONET_LINE_SIZE];
-    nonet_grid_format(grid, line);
+    char line[NONET_MAX_CELLS + 1];
+    nonet_digits_format(digits, side, line);
     reply_text(key, line);
 }
 
-void reply_digits(const char *key, nonet_digits digits)
+void reply_grid(const char *key, const nonet_grid *grid)
+{
+    reply_line(key, grid->cells, 9);
+}
+
+void reply_digits(const char *key, nonet_candidates digits)
 {
     reply_open_array(key);
-    for (int digit = 1; digit <= 9; digit++)
-        if (digits & digit_bit(digit))
-            reply_number(NULL, digit);
+    for (; digits; digits &= digits - 1)
+        reply_number(NULL, __builtin_ctz(digits) + 1);
     reply_close_array();
+}
+
+void reply_cells(const char *key, const uint16_t *cells, int count)
+{
+    reply_open_array(key);
+    for (int i = 0; i < count; i++)
+        reply_number(NULL, cells[i]);
+    reply_close_array();
+}
+
+void reply_puzzle(const char *key, const nonet_puzzle *puzzle)
+{
+    size_t size = nonet_puzzle_format(puzzle, NULL, 0) + 1;
+    char *text = malloc(size);
+    require(text);
+    nonet_puzzle_format(puzzle, text, size);
+    reply_text(key, text);
+    free(text);
+}
+
+void reply_verdict(const char *key, nonet_verdict verdict)
+{
+    static const char *const names[] = {
+        [NONET_NONE] = "none", [NONET_UNIQUE] = "unique", [NONET_MULTIPLE] = "multiple"};
+    reply_text(key, names[verdict]);
+}
+
+void reply_json(const char *key, const char *json)
+{
+    start_value(key);
+    put(json);
 }

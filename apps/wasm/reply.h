@@ -2,7 +2,7 @@
 #ifndef NONET_WASM_REPLY_H
 #define NONET_WASM_REPLY_H
 
-#include <nonet/grid.h>
+#include <nonet/solve.h>
 
 void reply_start(void);
 
@@ -15,9 +15,15 @@ void reply_open_array(const char *key);
 void reply_close_array(void);
 
 void reply_bool(const char *key, bool value);
-void reply_number(const char *key, uint64_t value);
+void reply_number(const char *key, int64_t value);
 void reply_text(const char *key, const char *text); /* NULL gives null */
 void reply_grid(const char *key, const nonet_grid *grid);
-void reply_digits(const char *key, nonet_digits digits); /* as an array, in rising order */
+void reply_line(const char *key, const uint8_t *digits,
+                int side);                                   /* as a plain puzzle is written */
+void reply_digits(const char *key, nonet_candidates digits); /* as an array, in rising order */
+void reply_cells(const char *key, const uint16_t *cells, int count);
+void reply_puzzle(const char *key, const nonet_puzzle *puzzle); /* as its line */
+void reply_verdict(const char *key, nonet_verdict verdict);
+void reply_json(const char *key, const char *json); /* a value that is JSON already */
 
 #endif

@@ -11,12 +11,12 @@ static const char *write_save(const game_history *game)
     static char *text;
     static size_t capacity;
     require(game->position > 0);
-    size_t length = nonet_save_write(game, SIZE_MAX, text, capacity);
+    size_t length = nonet_save_write(game, text, capacity);
     if (length >= capacity) {
         capacity = 2 * length;
         text = realloc(text, capacity);
         require(text);
-        nonet_save_write(game, SIZE_MAX, text, capacity);
+        nonet_save_write(game, text, capacity);
     }
     return text;
 }
@@ -47,10 +47,11 @@ EXPORT(void, game_clear, void)
 static void use_save(game_history *saved, const char *use)
 {
     if (strcmp(use, "restore") == 0) {
-        require(nonet_game_restore(&the_game, saved, saved->position));
+        require(nonet_game_restore(&the_game, saved));
     } else if (strcmp(use, "replace") == 0) {
         nonet_game_free(&the_game);
-        require(nonet_game_append(&the_game, saved));
+        the_game = *saved;
+        memset(saved, 0, sizeof *saved);
     } else {
         require(strcmp(use, "inspect") == 0);
     }
@@ -70,12 +71,9 @@ EXPORT(const char *, save_read, const char *text, const char *use)
     if (result == SAVE_OK)
         use_save(&saved, use);
 
-    nonet_grid givens = nonet_board_givens(&saved.board);
     reply_start();
     reply_text("result", results[result]);
     reply_number("line", line);
-    reply_grid("givens", &givens);
-    reply_grid("digits", &saved.board.now.digits);
     nonet_game_free(&saved);
     return reply_finish();
 }

@@ -1,3 +1,13 @@
 # The game is for the studio, so it stays out of libnonet.
-add_library(nonet_game STATIC board.c diagnosis.c game.c move.c save.c)
+add_library(nonet_game STATIC
+  actions.c
+  board.c
+  cages.c
+  candidates.c
+  diagnosis.c
+  game.c
+  mistakes.c
+  move.c
+  save.c
+  setting.c)
 target_link_libraries(nonet_game PUBLIC nonet_internal)

@@ -3,6 +3,7 @@
 #ifndef NONET_GAME_BOARD_H
 #define NONET_GAME_BOARD_H
 
+#include "core/shape.h"
 #include "game/move.h"
 
 /* Who put a cell's digit there. What is typed during entry counts as given. */
@@ -13,19 +14,34 @@ typedef enum digit_source {
     SOURCE_SOLVER,
 } digit_source;
 
+/* A cell's small digits and colours. The last three are never shown, and no move depends on them:
+ * they remember how the marks came to be as they are. */
+typedef struct cell_notes {
+    nonet_candidates marks; /* in the centre */
+    nonet_candidates corners;
+    nonet_candidates colours;
+    nonet_candidates struck; /* ruled out, whether or not they are legal */
+
+    nonet_candidates rubbed_out; /* centre marks that the player took out while they were legal */
+    nonet_candidates wiped_marks, wiped_corners; /* those that the writing of a digit took out */
+} cell_notes;
+
 /* All that is written on the board. */
 typedef struct board_writing {
-    nonet_grid digits;
-    uint8_t sources[NONET_CELLS];     /* digit_source */
-    nonet_digits marks[NONET_CELLS];  /* the player's pencil marks */
-    nonet_digits struck[NONET_CELLS]; /* ruled out, whether or not they are legal */
+    uint8_t digits[NONET_MAX_CELLS];
+    uint8_t sources[NONET_MAX_CELLS]; /* digit_source */
+    cell_notes notes[NONET_MAX_CELLS];
 } board_writing;
 
+/* All zero is a board with no cells, which takes only a move that starts a puzzle. */
 typedef struct game_board {
+    nonet_puzzle *blank; /* the puzzle without its givens */
+    shape shape;         /* of `blank` */
     bool entering;
     bool can_unsolve;
     board_writing now;
     board_writing before_solve; /* if `can_unsolve` */
+    nonet_error refusal;        /* why a constraint was last refused */
 } game_board;
 
 typedef enum move_result {
@@ -36,15 +52,30 @@ typedef enum move_result {
     MOVE_OUT_OF_MEMORY,
 } move_result;
 
-/* Changes the board only if the result is MOVE_MADE. A digit that clashes is allowed. */
+/* Leaves a board with no cells. */
+void nonet_board_end(game_board *board);
+
+/* Changes the board only if the result is MOVE_MADE. A digit that breaks a rule is allowed. */
 move_result nonet_board_apply(game_board *board, const game_move *move);
 
-nonet_grid nonet_board_givens(const game_board *board);
+/* Gives the board other constraints, and takes over `blank` whatever the result. */
+move_result nonet_board_set_blank(game_board *board, nonet_puzzle *blank);
 
-/* The legal digits of an empty cell that are not struck out; none for a filled cell. */
-nonet_digits nonet_board_candidates(const game_board *board, int cell);
+void nonet_board_givens(const game_board *board, uint8_t *givens);
 
-/* Whether every cell is filled and nothing clashes. */
+/* A new puzzle with the constraints of `blank`, and `digits` for givens; NULL if memory ran out. */
+nonet_puzzle *nonet_puzzle_with_digits(const nonet_puzzle *blank, const uint8_t *digits);
+
+/* The same with the board's own constraints and givens. */
+nonet_puzzle *nonet_board_puzzle(const game_board *board);
+
+/* That puzzle as one line, which the caller frees; NULL if memory ran out. */
+char *nonet_board_puzzle_text(const game_board *board);
+
+/* Frees a puzzle's givens, and stores them unless `givens` is NULL. */
+void nonet_puzzle_take_givens(nonet_puzzle *puzzle, uint8_t *givens);
+
+/* Whether every cell is filled and no rule is broken. */
 bool nonet_board_complete(const game_board *board);
 
 #endif

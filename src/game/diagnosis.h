@@ -1,39 +1,36 @@
-/* Why a grid is not a proper puzzle, and why a player is stuck. */
+/* Whether a puzzle is proper and, if not, where to look. Each function takes it as `blank`, a
+ * puzzle without givens, and `digits`; each may be cancelled or run out of memory. */
 #ifndef NONET_GAME_DIAGNOSIS_H
 #define NONET_GAME_DIAGNOSIS_H
 
 #include <nonet/solve.h>
 
-#include "game/game.h"
+#include "game/board.h"
 
-typedef struct grid_diagnosis {
+typedef struct solution_pair {
+    int count;
+    uint8_t digits[2][NONET_MAX_CELLS];
+} solution_pair;
+
+/* Finds up to `wanted` solutions, which is 1 or 2. */
+nonet_status nonet_find_solutions(const nonet_puzzle *blank, const uint8_t *digits, int wanted,
+                                  solution_pair *found, const nonet_options *options);
+
+typedef struct puzzle_diagnosis {
     nonet_verdict verdict;
-    nonet_grid solution; /* one of them, or an empty grid */
-    /* With no solution, the cells that clash, if any do. With several, the cells in which two of
-     * them differ. */
-    bool at_fault[NONET_CELLS];
-} grid_diagnosis;
+    uint8_t solution[NONET_MAX_CELLS]; /* one of them, or all zero */
+    bool has_clash;                    /* the digits break a rule as they stand */
 
-grid_diagnosis nonet_diagnose_grid(const nonet_grid *grid);
+    /* The cells that clash or, with several solutions, those in which two of them differ. */
+    bool at_fault[NONET_MAX_CELLS];
+} puzzle_diagnosis;
 
-typedef enum mistake_kind {
-    MISTAKE_NONE,
-    MISTAKE_IN_PUZZLE, /* the givens alone have no solution */
-    MISTAKE_DIGIT,     /* `digit` in `cell` leaves no solution */
-    MISTAKE_STRUCK,    /* `digit` is struck out in `cell`, where the one solution has it */
-} mistake_kind;
+nonet_status nonet_diagnose(const nonet_puzzle *blank, const uint8_t *digits,
+                            puzzle_diagnosis *diagnosis, const nonet_options *options);
 
-typedef struct game_mistake {
-    mistake_kind kind;
-    uint8_t cell;
-    uint8_t digit;
-    size_t move;          /* the index of the move that made it */
-    size_t safe_position; /* the last one before that move at which the board could be solved */
-    size_t steps_since;   /* how far back that position is, as the player would count */
-} game_mistake;
-
-/* The earliest mistake that still stands on the board of a game in play. A wrong digit comes
- * before a wrongly struck candidate, and pencil marks are never mistakes. */
-game_mistake nonet_diagnose_game(const game_history *game);
+/* For digits that leave no solution: marks some cells, of which at least one holds a wrong digit.
+ * It marks none if the constraints alone have no solution. */
+nonet_status nonet_find_suspects(const nonet_puzzle *blank, const uint8_t *digits, bool *at_fault,
+                                 const nonet_options *options);
 
 #endif

@@ -3,40 +3,67 @@
 #include <stdlib.h>
 #include <string.h>
 
-void nonet_game_free(game_history *game)
+/* A move in a history has one block of memory for its text and, after that, its origin. */
+static bool own_slices(game_move *move)
 {
-    free(game->moves);
-    *game = (game_history){0};
+    if (move->text.length == 0) {
+        move->text = move->origin = (slice){0};
+        return true;
+    }
+    char *block = malloc(move->text.length + move->origin.length);
+    if (!block)
+        return false;
+    move->text.start = memcpy(block, move->text.start, move->text.length);
+    if (move->origin.length > 0)
+        move->origin.start =
+            memcpy(block + move->text.length, move->origin.start, move->origin.length);
+    return true;
 }
 
-/* Makes room for `extra` moves after the present position. */
-static bool reserve(game_history *game, size_t extra)
+static void drop_moves_from(game_history *game, size_t first)
 {
-    size_t needed = game->position + extra;
-    if (needed <= game->capacity)
+    while (game->count > first)
+        free((void *)game->moves[--game->count].text.start);
+}
+
+void nonet_game_free(game_history *game)
+{
+    drop_moves_from(game, 0);
+    free(game->moves);
+    nonet_board_end(&game->board);
+    memset(game, 0, sizeof *game);
+}
+
+/* Makes room for one move after the present position. */
+static bool reserve(game_history *game)
+{
+    if (game->position < game->capacity)
         return true;
-    if (needed > SIZE_MAX / 2 / sizeof(game_move))
+    if (game->capacity > SIZE_MAX / 4 / sizeof(game_move))
         return false;
-    game_move *moves = realloc(game->moves, 2 * needed * sizeof(game_move));
+    size_t capacity = 2 * game->capacity + 16;
+    game_move *moves = realloc(game->moves, capacity * sizeof(game_move));
     if (!moves)
         return false;
     game->moves = moves;
-    game->capacity = 2 * needed;
+    game->capacity = capacity;
     return true;
 }
 
 move_result nonet_game_play(game_history *game, const game_move *move)
 {
-    if (game->position == 0 && !starts_puzzle(move))
-        return MOVE_REFUSED;
-    if (!reserve(game, 1))
+    game_move kept = *move;
+    if (!reserve(game) || !own_slices(&kept))
         return MOVE_OUT_OF_MEMORY;
-    move_result result = nonet_board_apply(&game->board, move);
-    if (result == MOVE_MADE) {
-        game->moves[game->position++] = *move;
-        game->count = game->position;
+    move_result result = nonet_board_apply(&game->board, &kept);
+    if (result != MOVE_MADE) {
+        free((void *)kept.text.start);
+        return result;
     }
-    return result;
+    drop_moves_from(game, game->position);
+    game->moves[game->position++] = kept;
+    game->count = game->position;
+    return MOVE_MADE;
 }
 
 size_t nonet_game_puzzle_start(const game_history *game, size_t position)
@@ -47,19 +74,25 @@ size_t nonet_game_puzzle_start(const game_history *game, size_t position)
     return start;
 }
 
-size_t nonet_game_puzzle_end(const game_history *game, size_t position)
+bool nonet_game_replay(const game_history *game, size_t position, game_board *board)
 {
-    while (position < game->count && !starts_puzzle(&game->moves[position]))
-        position++;
-    return position;
+    for (size_t i = nonet_game_puzzle_start(game, position); i < position; i++)
+        if (nonet_board_apply(board, &game->moves[i]) != MOVE_MADE)
+            return false;
+    return true;
 }
 
 bool nonet_game_seek(game_history *game, size_t position)
 {
     if (position == 0 || position > game->count)
         return false;
-    for (size_t i = nonet_game_puzzle_start(game, position); i < position; i++)
-        nonet_board_apply(&game->board, &game->moves[i]);
+    game_board board = {0};
+    if (!nonet_game_replay(game, position, &board)) {
+        nonet_board_end(&board);
+        return false;
+    }
+    nonet_board_end(&game->board);
+    game->board = board;
     game->position = position;
     return true;
 }
@@ -103,78 +136,74 @@ void nonet_game_add_time(game_history *game, uint32_t milliseconds)
     *spent = milliseconds > UINT32_MAX - *spent ? UINT32_MAX : *spent + milliseconds;
 }
 
-size_t nonet_game_find_puzzle(const game_history *game, const nonet_grid *givens)
+/* Plays moves `first` up to `end` of `source`, of which the first starts a puzzle. */
+static bool copy_moves(game_history *game, const game_history *source, size_t first, size_t end,
+                       bool as_one_step)
 {
-    game_board board = {0};
-    bool in_play = false;
-    size_t found = 0;
-    for (size_t i = 0; i < game->position; i++) {
-        const game_move *move = &game->moves[i];
-        nonet_board_apply(&board, move);
-        if (starts_puzzle(move) || move->kind == MOVE_FINISH)
-            in_play = !board.entering && memcmp(&board.now.digits, givens, sizeof *givens) == 0;
-        if (in_play)
-            found = i + 1;
+    for (size_t i = first; i < end; i++) {
+        game_move move = source->moves[i];
+        move.joined |= as_one_step && i > first;
+        if (nonet_game_play(game, &move) != MOVE_MADE)
+            return false;
     }
-    return found;
-}
-
-/* Puts moves `first` up to `end` of `source` in place of all that could have been redone. */
-static bool copy_moves(game_history *game, const game_history *source, size_t first, size_t end)
-{
-    if (!reserve(game, end - first))
-        return false;
-    memmove(game->moves + game->position, source->moves + first, (end - first) * sizeof(game_move));
-    game->count = game->position + (end - first);
     return true;
 }
 
-bool nonet_game_restore(game_history *game, const game_history *source, size_t position)
+bool nonet_game_restore(game_history *game, const game_history *source)
 {
-    if (!copy_moves(game, source, nonet_game_puzzle_start(source, position), position))
-        return false;
-    for (size_t i = game->position + 1; i < game->count; i++)
-        game->moves[i].joined = true;
-    return nonet_game_seek(game, game->count);
+    size_t first = nonet_game_puzzle_start(source, source->position);
+    return copy_moves(game, source, first, source->position, true);
 }
 
-bool nonet_game_append(game_history *game, const game_history *source)
+static size_t puzzle_end(const game_history *game, size_t position)
 {
-    return copy_moves(game, source, 0, source->count) &&
-           nonet_game_seek(game, game->position + source->position);
+    while (position < game->count && !starts_puzzle(&game->moves[position]))
+        position++;
+    return position;
 }
 
-/* The givens of the attempt that ends at `end`. Only there are those of an entry complete. */
-static nonet_grid givens_at(game_history *game, size_t end)
+/* The puzzle of the attempt that ends at `end`, since only there is an entry complete. The caller
+ * frees it. */
+static char *puzzle_text_at(const game_history *game, size_t end)
 {
-    nonet_game_seek(game, end);
-    return nonet_board_givens(&game->board);
+    game_board board = {0};
+    char *text = nonet_game_replay(game, end, &board) ? nonet_board_puzzle_text(&board) : NULL;
+    nonet_board_end(&board);
+    return text;
+}
+
+/* Deals each attempt to `parts[1]` if it is at the `wanted` puzzle, and to `parts[0]` if not. */
+static bool deal_attempts(const game_history *game, const char *wanted, game_history *parts[2])
+{
+    size_t positions[] = {0, 0};
+    for (size_t first = 0, end; first < game->count; first = end) {
+        end = puzzle_end(game, first + 1);
+        char *text = puzzle_text_at(game, end);
+        if (!text)
+            return false;
+        bool is_wanted = strcmp(text, wanted) == 0;
+        free(text);
+        size_t last_made = end < game->position ? end : game->position;
+        if (first < game->position)
+            positions[is_wanted] = parts[is_wanted]->count + last_made - first;
+        if (!copy_moves(parts[is_wanted], game, first, end, false))
+            return false;
+    }
+    return (!positions[0] || nonet_game_seek(parts[0], positions[0])) &&
+           nonet_game_seek(parts[1], positions[1]);
 }
 
 bool nonet_game_take_puzzle(game_history *game, game_history *taken)
 {
-    size_t present = game->position;
-    nonet_grid wanted = givens_at(game, nonet_game_puzzle_end(game, present));
     game_history rest = {0};
-    game_history *parts[] = {&rest, taken};
-    size_t positions[] = {0, 0};
-    for (size_t first = 0, end; first < game->count; first = end) {
-        end = nonet_game_puzzle_end(game, first + 1);
-        nonet_grid givens = givens_at(game, end);
-        bool is_wanted = memcmp(&givens, &wanted, sizeof wanted) == 0;
-        game_history *part = parts[is_wanted];
-        if (first < present)
-            positions[is_wanted] = part->count + (end < present ? end : present) - first;
-        if (!copy_moves(part, game, first, end)) {
-            nonet_game_free(&rest);
-            nonet_game_free(taken);
-            nonet_game_seek(game, present);
-            return false;
-        }
-        part->position = part->count;
+    char *wanted = puzzle_text_at(game, puzzle_end(game, game->position));
+    bool is_dealt = wanted && deal_attempts(game, wanted, (game_history *[]){&rest, taken});
+    free(wanted);
+    if (!is_dealt) {
+        nonet_game_free(&rest);
+        nonet_game_free(taken);
+        return false;
     }
-    for (int i = 0; i < 2; i++)
-        nonet_game_seek(parts[i], positions[i] ? positions[i] : parts[i]->count);
     nonet_game_free(game);
     *game = rest;
     return true;

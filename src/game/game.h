@@ -1,5 +1,5 @@
-/* A game is a list of moves and a place in it. Starting another puzzle is a move too, so it can be
- * undone like any other. A step, the unit of undo, is a move with those that are joined to it.
+/* A game is a list of moves and a place in it. Starting over is a move too, so it can be undone
+ * like any other. A step, the unit of undo, is a move with those that are joined to it.
  *
  * No board is stored but the present one: any other is replayed from the start of its puzzle. */
 #ifndef NONET_GAME_GAME_H
@@ -33,24 +33,18 @@ bool nonet_game_redo(game_history *game);
 /* Undoes or redoes until `position` moves are made. Fails unless that is from 1 to `count`. */
 bool nonet_game_seek(game_history *game, size_t position);
 
+/* Makes `board` what it was at such a position. Fails only for lack of memory. */
+bool nonet_game_replay(const game_history *game, size_t position, game_board *board);
+
 /* The index of the move that started the puzzle in play once `position` moves, at least one, were
- * made; and the index past that puzzle's last move. */
+ * made. */
 size_t nonet_game_puzzle_start(const game_history *game, size_t position);
-size_t nonet_game_puzzle_end(const game_history *game, size_t position);
 
 /* Adds to the time spent on the present puzzle. Undoing does not take time back. */
 void nonet_game_add_time(game_history *game, uint32_t milliseconds);
 
-/* The last position, up to the present one, at which `givens` were in play; or 0. */
-size_t nonet_game_find_puzzle(const game_history *game, const nonet_grid *givens);
-
-/* Brings in, as one step, the board that `source` had at `position`. `source` may be the game
- * itself. Fails only for lack of memory, and then changes nothing. */
-bool nonet_game_restore(game_history *game, const game_history *source, size_t position);
-
-/* Continues with all of another game, whose steps can be undone and redone one by one. Fails only
- * for lack of memory, and then changes nothing. */
-bool nonet_game_append(game_history *game, const game_history *source);
+/* Brings in, as one step, the board that another game has. Fails only for lack of memory. */
+bool nonet_game_restore(game_history *game, const game_history *source);
 
 /* The first studio kept all of a tab's puzzles in one history. This moves the puzzle in play, with
  * every attempt at it, into `taken`, which must be empty. Each of the two is left after its last

@@ -1,158 +1,173 @@
 #include "game/move.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
-#include "core/houses.h"
+#include "core/rule_string.h"
 
-/* What may follow a move's name, in this order. */
-enum { HAS_CELL = 1, HAS_DIGIT = 2, HAS_GRID = 4, HAS_TIME_AND_ORIGIN = 8 };
+/* What may follow a move's name, in this order. The text is one word, or the rest of the line. */
+enum { HAS_CELL = 1, HAS_DIGIT = 2, HAS_WORD = 4, HAS_REST = 8, HAS_TIME_AND_ORIGIN = 16 };
 
 static const struct {
     const char *name;
     int fields;
-} syntax[] = {
-    [MOVE_PUZZLE] = {"puzzle", HAS_GRID | HAS_TIME_AND_ORIGIN},
-    [MOVE_ENTRY] = {"entry", HAS_GRID | HAS_TIME_AND_ORIGIN},
-    [MOVE_FINISH] = {"finish", 0},
-    [MOVE_PUT] = {"put", HAS_CELL | HAS_DIGIT},
-    [MOVE_ERASE] = {"erase", HAS_CELL},
-    [MOVE_MARK] = {"mark", HAS_CELL | HAS_DIGIT},
-    [MOVE_STRIKE] = {"strike", HAS_CELL | HAS_DIGIT},
-    [MOVE_SOLVE] = {"solve", HAS_GRID},
-    [MOVE_UNSOLVE] = {"unsolve", 0},
+    int version;
+} syntax[MOVE_KINDS] = {
+    [MOVE_PUZZLE] = {"puzzle", HAS_WORD | HAS_TIME_AND_ORIGIN, 1},
+    [MOVE_ENTRY] = {"entry", HAS_WORD | HAS_TIME_AND_ORIGIN, 1},
+    [MOVE_FINISH] = {"finish", 0, 1},
+    [MOVE_PUT] = {"put", HAS_CELL | HAS_DIGIT, 1},
+    [MOVE_ERASE] = {"erase", HAS_CELL, 1},
+    [MOVE_MARK] = {"mark", HAS_CELL | HAS_DIGIT, 1},
+    [MOVE_STRIKE] = {"strike", HAS_CELL | HAS_DIGIT, 1},
+    [MOVE_SOLVE] = {"solve", HAS_WORD, 1},
+    [MOVE_UNSOLVE] = {"unsolve", 0, 1},
+    [MOVE_CORNER] = {"corner", HAS_CELL | HAS_DIGIT, 2},
+    [MOVE_COLOUR] = {"colour", HAS_CELL | HAS_DIGIT, 2},
+    [MOVE_ADD] = {"add", HAS_REST, 2},
+    [MOVE_REMOVE] = {"remove", HAS_WORD, 2},
+    [MOVE_ALLOW] = {"allow", HAS_CELL | HAS_REST, 2},
 };
 
-typedef struct span {
-    const char *text;
-    size_t length;
-} span;
-
-/* Takes the text up to the next space off `rest`, and that space. */
-static span next_word(span *rest)
+int nonet_move_cell(const game_move *move, int side)
 {
-    const char *space = memchr(rest->text, ' ', rest->length);
-    span word = {rest->text, space ? (size_t)(space - rest->text) : rest->length};
+    bool is_on_board = move->row < side && move->column < side;
+    return syntax[move->kind].fields & HAS_CELL && is_on_board ? side * move->row + move->column
+                                                               : -1;
+}
+
+int nonet_move_version(const game_move *move)
+{
+    slice text = move->text;
+    bool is_classic = text.length == NONET_CELLS && !nonet_is_rule_string(text.start, text.length);
+    return starts_puzzle(move) && !is_classic ? 2 : syntax[move->kind].version;
+}
+
+slice nonet_slice_take_word(slice *rest)
+{
+    const char *space = memchr(rest->start, ' ', rest->length);
+    slice word = {rest->start, space ? (size_t)(space - rest->start) : rest->length};
     size_t taken = word.length + (space != NULL);
-    *rest = (span){rest->text + taken, rest->length - taken};
+    *rest = (slice){rest->start + taken, rest->length - taken};
     return word;
 }
 
-static bool is_one_to_nine(char c)
+bool nonet_slice_is(slice word, const char *text)
 {
-    return c >= '1' && c <= '9';
+    return strlen(text) == word.length && memcmp(text, word.start, word.length) == 0;
 }
 
-static bool parse_kind(span word, move_kind *kind)
-{
-    for (size_t i = 0; i < sizeof syntax / sizeof *syntax; i++) {
-        if (strlen(syntax[i].name) == word.length &&
-            memcmp(syntax[i].name, word.text, word.length) == 0) {
-            *kind = (move_kind)i;
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool parse_cell(span word, uint8_t *cell)
-{
-    if (word.length != 4 || word.text[0] != 'r' || !is_one_to_nine(word.text[1]) ||
-        word.text[2] != 'c' || !is_one_to_nine(word.text[3]))
-        return false;
-    *cell = (uint8_t)((word.text[1] - '1') * 9 + word.text[3] - '1');
-    return true;
-}
-
-static bool parse_digit(span word, uint8_t *digit)
-{
-    if (word.length != 1 || !is_one_to_nine(word.text[0]))
-        return false;
-    *digit = (uint8_t)(word.text[0] - '0');
-    return true;
-}
-
-static bool parse_grid(span word, nonet_grid *grid)
-{
-    return word.length == NONET_CELLS &&
-           nonet_grid_parse(word.text, word.length, grid, NULL) == NONET_OK;
-}
-
-static bool parse_time(span word, uint32_t *milliseconds)
+bool nonet_slice_number(slice word, uint32_t most, uint32_t *number)
 {
     uint64_t value = 0;
     for (size_t i = 0; i < word.length; i++) {
-        if (word.text[i] < '0' || word.text[i] > '9')
+        if (word.start[i] < '0' || word.start[i] > '9')
             return false;
-        value = value * 10 + (uint64_t)(word.text[i] - '0');
-        if (value > UINT32_MAX)
+        value = value * 10 + (uint64_t)(word.start[i] - '0');
+        if (value > most)
             return false;
     }
-    *milliseconds = (uint32_t)value;
+    *number = (uint32_t)value;
     return word.length > 0;
 }
 
-static bool parse_origin(span word, char origin[MOVE_ORIGIN_SIZE])
+/* A digit, a row or a column. */
+static bool parse_count(slice word, uint8_t *count)
 {
-    if (word.length >= MOVE_ORIGIN_SIZE)
+    uint32_t value;
+    if (!nonet_slice_number(word, NONET_MAX_SIDE, &value) || word.start[0] == '0')
         return false;
-    for (size_t i = 0; i < word.length; i++) {
-        if (word.text[i] < '!' || word.text[i] > '~')
+    *count = (uint8_t)value;
+    return true;
+}
+
+bool nonet_slice_cell(slice word, uint8_t *row, uint8_t *column)
+{
+    const char *c = memchr(word.start, 'c', word.length);
+    if (!c || word.start[0] != 'r')
+        return false;
+    size_t before = (size_t)(c - word.start);
+    if (!parse_count((slice){word.start + 1, before - 1}, row) ||
+        !parse_count((slice){c + 1, word.length - before - 1}, column))
+        return false;
+    --*row;
+    --*column;
+    return true;
+}
+
+static bool parse_kind(slice word, move_kind *kind)
+{
+    for (*kind = 0; (int)*kind < MOVE_KINDS; ++*kind)
+        if (nonet_slice_is(word, syntax[*kind].name))
+            return true;
+    return false;
+}
+
+static bool is_printable(slice text)
+{
+    for (size_t i = 0; i < text.length; i++)
+        if (text.start[i] < ' ' || text.start[i] > '~')
             return false;
-        origin[i] = word.text[i];
-    }
-    origin[word.length] = '\0';
     return true;
 }
 
 bool nonet_move_parse(const char *line, size_t length, game_move *move)
 {
     *move = (game_move){.joined = length > 0 && line[0] == '+'};
-    span rest = {line + move->joined, length - move->joined};
-    if (!parse_kind(next_word(&rest), &move->kind) || (move->joined && starts_puzzle(move)))
+    slice rest = {line + move->joined, length - move->joined};
+    if (!is_printable(rest) || !parse_kind(nonet_slice_take_word(&rest), &move->kind) ||
+        (move->joined && starts_puzzle(move)))
         return false;
 
     int fields = syntax[move->kind].fields;
-    if (fields & HAS_CELL && !parse_cell(next_word(&rest), &move->cell))
+    if (fields & HAS_CELL &&
+        !nonet_slice_cell(nonet_slice_take_word(&rest), &move->row, &move->column))
         return false;
-    if (fields & HAS_DIGIT && !parse_digit(next_word(&rest), &move->digit))
+    if (fields & HAS_DIGIT && !parse_count(nonet_slice_take_word(&rest), &move->digit))
         return false;
-    if (fields & HAS_GRID && !parse_grid(next_word(&rest), &move->grid))
+    if (fields & HAS_REST) {
+        move->text = rest;
+        return rest.length > 0;
+    }
+    if (fields & HAS_WORD && !(move->text = nonet_slice_take_word(&rest)).length)
         return false;
-    if (fields & HAS_TIME_AND_ORIGIN && !(parse_time(next_word(&rest), &move->milliseconds) &&
-                                          parse_origin(next_word(&rest), move->origin)))
-        return false;
-    return rest.length == 0;
+    if (fields & HAS_TIME_AND_ORIGIN) {
+        if (!nonet_slice_number(nonet_slice_take_word(&rest), UINT32_MAX, &move->milliseconds))
+            return false;
+        move->origin = nonet_slice_take_word(&rest);
+    }
+    return rest.length == 0 && move->origin.length < MOVE_ORIGIN_SIZE;
 }
 
-static char *append(char *end, const char *text)
+static void format_slice(slice text, text_buffer *out)
 {
-    while (*text)
-        *end++ = *text++;
-    return end;
+    if (text.length == 0)
+        return;
+    nonet_buffer_append(out, " ", 1);
+    nonet_buffer_append(out, text.start, text.length);
 }
 
-size_t nonet_move_format(const game_move *move, char line[MOVE_LINE_SIZE])
+/* A game is saved whole after every move, and printf would take most of that time. */
+static void format_count(const char *prefix, int count, text_buffer *out)
 {
-    char *end = append(append(line, move->joined ? "+" : ""), syntax[move->kind].name);
+    char digits[] = {(char)('0' + count / 10), (char)('0' + count % 10)};
+    nonet_buffer_append(out, prefix, strlen(prefix));
+    nonet_buffer_append(out, digits + (count < 10), count < 10 ? 1 : 2);
+}
+
+void nonet_move_format(const game_move *move, text_buffer *out)
+{
     int fields = syntax[move->kind].fields;
+    nonet_buffer_append(out, "+", move->joined);
+    nonet_buffer_append(out, syntax[move->kind].name, strlen(syntax[move->kind].name));
     if (fields & HAS_CELL) {
-        char row = (char)('1' + row_of(move->cell));
-        char column = (char)('1' + column_of(move->cell));
-        end = append(end, (char[]){' ', 'r', row, 'c', column, '\0'});
+        format_count(" r", move->row + 1, out);
+        format_count("c", move->column + 1, out);
     }
     if (fields & HAS_DIGIT)
-        end = append(end, (char[]){' ', (char)('0' + move->digit), '\0'});
-    if (fields & HAS_GRID) {
-        *end++ = ' ';
-        nonet_grid_format(&move->grid, end);
-        end += NONET_CELLS;
-    }
-    if (fields & HAS_TIME_AND_ORIGIN) {
-        end += snprintf(end, (size_t)(line + MOVE_LINE_SIZE - end), " %" PRIu32 "%s%s",
-                        move->milliseconds, move->origin[0] ? " " : "", move->origin);
-    }
-    *end = '\0';
-    return (size_t)(end - line);
+        format_count(" ", move->digit, out);
+    format_slice(move->text, out);
+    if (fields & HAS_TIME_AND_ORIGIN)
+        nonet_buffer_printf(out, " %" PRIu32, move->milliseconds);
+    format_slice(move->origin, out);
 }

@@ -3,35 +3,45 @@
 #ifndef NONET_GAME_MOVE_H
 #define NONET_GAME_MOVE_H
 
-#include <nonet/grid.h>
+#include "core/buffer.h"
+#include "core/puzzle.h"
 
 typedef enum move_kind {
-    MOVE_PUZZLE,  /* starts playing `grid` */
-    MOVE_ENTRY,   /* starts typing in a puzzle, from `grid` */
+    MOVE_PUZZLE,  /* starts playing the puzzle `text` */
+    MOVE_ENTRY,   /* starts typing in a puzzle, from `text` */
     MOVE_FINISH,  /* ends entry: what was typed becomes the givens */
-    MOVE_PUT,     /* writes `digit` in `cell` */
-    MOVE_ERASE,   /* takes the digit out of `cell`, or its notes if it has no digit */
-    MOVE_MARK,    /* adds or removes the pencil mark `digit` in `cell` */
-    MOVE_STRIKE,  /* strikes out the candidate `digit` in `cell`, or brings it back */
-    MOVE_SOLVE,   /* fills the empty cells from `grid` */
+    MOVE_PUT,     /* writes `digit` in the cell */
+    MOVE_ERASE,   /* takes the digit out of the cell, or its marks and strikes if it has no digit */
+    MOVE_MARK,    /* adds or removes the centre mark `digit` */
+    MOVE_STRIKE,  /* strikes out the candidate `digit`, or brings it back */
+    MOVE_SOLVE,   /* fills the empty cells from the solution `text` */
     MOVE_UNSOLVE, /* brings back the board from before MOVE_SOLVE */
+    MOVE_CORNER,  /* adds or removes the corner mark `digit` */
+    MOVE_COLOUR,  /* adds or removes the colour `digit` */
+    MOVE_ADD,     /* during entry, adds the constraint `text` */
+    MOVE_REMOVE,  /* during entry, removes the constraint whose number, from 1, is `text` */
+    MOVE_ALLOW,   /* during entry, allows in the cell only the digits that `text` lists */
 } move_kind;
 
-enum {
-    MOVE_ORIGIN_SIZE = 128,
-    MOVE_LINE_SIZE = 256, /* holds any move, with a NUL */
-};
+enum { MOVE_KINDS = MOVE_ALLOW + 1, MOVE_ORIGIN_SIZE = 128, COLOUR_COUNT = 9 };
 
+/* Part of a line, with no NUL of its own. */
+typedef struct slice {
+    const char *start;
+    size_t length;
+} slice;
+
+/* A move that is being made borrows its slices, and one in a game's history owns them. */
 typedef struct game_move {
     move_kind kind;
-    bool joined; /* is undone and redone together with the move before it */
-    uint8_t cell;
+    bool joined;         /* is undone and redone together with the move before it */
+    uint8_t row, column; /* from 0 */
     uint8_t digit;
-    nonet_grid grid;
+    slice text;
 
     /* Only in a move that starts a puzzle: */
-    uint32_t milliseconds;         /* spent on that puzzle so far */
-    char origin[MOVE_ORIGIN_SIZE]; /* where it came from; the game only keeps this for the page */
+    uint32_t milliseconds; /* spent on that puzzle so far */
+    slice origin;          /* where it came from; the game only keeps this for the page */
 } game_move;
 
 static inline bool starts_puzzle(const game_move *move)
@@ -39,15 +49,26 @@ static inline bool starts_puzzle(const game_move *move)
     return move->kind == MOVE_PUZZLE || move->kind == MOVE_ENTRY;
 }
 
-static inline bool is_on_cell(const game_move *move)
-{
-    return move->kind >= MOVE_PUT && move->kind <= MOVE_STRIKE;
-}
+/* The cell of a move on a board of this side, or -1 if it has none there. */
+int nonet_move_cell(const game_move *move, int side);
 
-/* Reads a line that has no line end. Returns whether it is a move. */
+/* The first version of the save format that can hold the move. */
+int nonet_move_version(const game_move *move);
+
+/* Reads a line that has no line end. Returns whether it is spelt as a move; whether it makes sense
+ * is for the board to say. */
 bool nonet_move_parse(const char *line, size_t length, game_move *move);
 
-/* Writes the line and a NUL, and returns the line's length. */
-size_t nonet_move_format(const game_move *move, char line[MOVE_LINE_SIZE]);
+/* Writes the line, without a line end. */
+void nonet_move_format(const game_move *move, text_buffer *out);
+
+/* Takes the text up to the next space off `rest`, and that space. */
+slice nonet_slice_take_word(slice *rest);
+
+/* These read a whole word: a number in decimal, and a cell such as r4c12, counted from 0. */
+bool nonet_slice_number(slice word, uint32_t most, uint32_t *number);
+bool nonet_slice_cell(slice word, uint8_t *row, uint8_t *column);
+
+bool nonet_slice_is(slice word, const char *text);
 
 #endif

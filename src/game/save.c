@@ -10,59 +10,37 @@ static const char position_line[] = "here";
 /* FNV-1a, by Fowler, Noll and Vo. Lines are summed with a plain newline, however they end. */
 static const uint32_t checksum_start = 2166136261U;
 
-static uint32_t checksum_add_line(uint32_t sum, const char *line, size_t length)
+static uint32_t checksum_add(uint32_t sum, const char *text, size_t length)
 {
-    for (size_t i = 0; i <= length; i++)
-        sum = (sum ^ (uint8_t)(i < length ? line[i] : '\n')) * 16777619U;
+    for (size_t i = 0; i < length; i++)
+        sum = (sum ^ (uint8_t)text[i]) * 16777619U;
     return sum;
 }
 
-static void format_last_line(uint32_t checksum, char line[MOVE_LINE_SIZE])
+#define LAST_LINE "end %08" PRIx32
+
+static int lowest_version(const game_history *game)
 {
-    snprintf(line, MOVE_LINE_SIZE, "end %08" PRIx32, checksum);
+    int version = 1;
+    for (size_t i = 0; i < game->count; i++)
+        if (nonet_move_version(&game->moves[i]) > version)
+            version = nonet_move_version(&game->moves[i]);
+    return version;
 }
 
-typedef struct writer {
-    char *text;
-    size_t capacity;
-    size_t length;
-    uint32_t checksum;
-} writer;
-
-static void write_line(writer *out, const char *line)
+size_t nonet_save_write(const game_history *game, char *text, size_t capacity)
 {
-    size_t length = strlen(line);
-    out->checksum = checksum_add_line(out->checksum, line, length);
-    for (size_t i = 0; i <= length; i++, out->length++)
-        if (out->length < out->capacity)
-            out->text[out->length] = (char)(i < length ? line[i] : '\n');
-}
-
-size_t nonet_save_write(const game_history *game, size_t other_moves, char *text, size_t capacity)
-{
-    size_t first = nonet_game_puzzle_start(game, game->position);
-    first = first > other_moves ? first - other_moves : 0;
-    while (!starts_puzzle(&game->moves[first]))
-        first++;
-    size_t end = nonet_game_puzzle_end(game, game->position);
-    end = game->count - end > other_moves ? nonet_game_puzzle_start(game, end + other_moves + 1)
-                                          : game->count;
-
-    writer out = {.text = text, .capacity = capacity, .checksum = checksum_start};
-    char line[MOVE_LINE_SIZE];
-    snprintf(line, sizeof line, "%s%d", signature, SAVE_VERSION);
-    write_line(&out, line);
-    for (size_t i = first; i < end; i++) {
-        nonet_move_format(&game->moves[i], line);
-        write_line(&out, line);
+    text_buffer out = nonet_buffer_start(text, capacity);
+    nonet_buffer_printf(&out, "%s%d\n", signature, lowest_version(game));
+    for (size_t i = 0; i < game->count; i++) {
+        nonet_move_format(&game->moves[i], &out);
+        nonet_buffer_append(&out, "\n", 1);
         if (i + 1 == game->position)
-            write_line(&out, position_line);
+            nonet_buffer_printf(&out, "%s\n", position_line);
     }
-    format_last_line(out.checksum, line);
-    write_line(&out, line);
-
-    if (capacity > 0)
-        text[out.length < capacity ? out.length : capacity - 1] = '\0';
+    /* If the moves did not fit, nor will their checksum. */
+    size_t stored = out.length < capacity ? out.length : 0;
+    nonet_buffer_printf(&out, LAST_LINE "\n", checksum_add(checksum_start, text, stored));
     return out.length;
 }
 
@@ -72,6 +50,7 @@ typedef struct reader {
     const char *line; /* the present one, without its line end */
     size_t length;
     size_t number;
+    int version;
 } reader;
 
 static bool next_line(reader *in)
@@ -102,21 +81,20 @@ static save_result read_version(reader *in)
 {
     if (!next_line(in) || !line_starts_with(in, signature))
         return SAVE_FOREIGN;
-    int version = 0;
     for (size_t i = strlen(signature); i < in->length; i++) {
         if (in->line[i] < '0' || in->line[i] > '9')
             return SAVE_DAMAGED;
-        version = version * 10 + in->line[i] - '0';
-        if (version > SAVE_VERSION)
+        in->version = in->version * 10 + in->line[i] - '0';
+        if (in->version > SAVE_VERSION)
             return SAVE_NEWER;
     }
-    return version > 0 ? SAVE_OK : SAVE_DAMAGED;
+    return in->version > 0 ? SAVE_OK : SAVE_DAMAGED;
 }
 
 static save_result read_move(const reader *in, game_history *game)
 {
     game_move move;
-    if (!nonet_move_parse(in->line, in->length, &move))
+    if (!nonet_move_parse(in->line, in->length, &move) || nonet_move_version(&move) > in->version)
         return SAVE_DAMAGED;
     move_result result = nonet_game_play(game, &move);
     if (result == MOVE_OUT_OF_MEMORY)
@@ -126,8 +104,8 @@ static save_result read_move(const reader *in, game_history *game)
 
 static bool ends_with_checksum(reader *in, uint32_t checksum)
 {
-    char expected[MOVE_LINE_SIZE];
-    format_last_line(checksum, expected);
+    char expected[sizeof "end 01234567"];
+    snprintf(expected, sizeof expected, LAST_LINE, checksum);
     if (!line_is(in, expected))
         return false;
     while (next_line(in))
@@ -142,7 +120,7 @@ static save_result read_moves(reader *in, game_history *game)
     uint32_t checksum = checksum_start;
     size_t position = 0;
     for (;;) {
-        checksum = checksum_add_line(checksum, in->line, in->length);
+        checksum = checksum_add(checksum_add(checksum, in->line, in->length), "\n", 1);
         if (!next_line(in))
             return SAVE_DAMAGED;
         if (line_starts_with(in, "end"))

@@ -6,14 +6,13 @@
 #include "game/game.h"
 
 enum {
-    SAVE_VERSION = 1,
+    SAVE_VERSION = 2,
     SAVE_MAX_SIZE = 8 << 20, /* bounds the memory that reading takes */
 };
 
-/* Writes a game that is not empty: the whole of the present puzzle, and as many whole puzzles
- * before and after it as fit in `other_moves` moves on each side. Like snprintf, returns the full
- * length and writes what fits in `capacity`, which may be 0. */
-size_t nonet_save_write(const game_history *game, size_t other_moves, char *text, size_t capacity);
+/* Writes a game that is not empty, in the lowest version that holds it. Like snprintf, returns the
+ * full length and writes what fits in `capacity`, which may be 0. */
+size_t nonet_save_write(const game_history *game, char *text, size_t capacity);
 
 typedef enum save_result {
     SAVE_OK,

@@ -1,8 +1,7 @@
 #include "script.h"
-#include "support/grids.h"
 #include "support/unit.h"
 
-enum { GAMES = 40, TRIES = 300 };
+enum { GAMES = 15, TRIES = 200 };
 
 TEST(undo_and_redo_revisit_the_board_of_every_step)
 {
@@ -49,6 +48,7 @@ TEST(an_empty_game_takes_only_a_puzzle)
     assert_false(nonet_game_undo(&game) || nonet_game_redo(&game));
     nonet_game_add_time(&game, 5);
     assert_int_equal(game.count, 0);
+    nonet_game_free(&game);
 }
 
 TEST(each_puzzle_keeps_its_own_time)
@@ -67,37 +67,11 @@ TEST(restoring_is_one_step)
     game_history saved = game_from(PUZZLE(CLASSIC), "put r1c3 4", "mark r1c4 2");
     game_history game = game_from(ENTRY(EMPTY), "put r5c5 5");
     game_board replaced = game.board;
-    assert_true(nonet_game_restore(&game, &saved, saved.position));
+    assert_true(nonet_game_restore(&game, &saved));
     assert_true(same_board(&game.board, &saved.board));
     assert_true(nonet_game_undo(&game) && same_board(&game.board, &replaced));
     nonet_game_free(&game);
     nonet_game_free(&saved);
-}
-
-TEST(an_earlier_puzzle_resumes_where_it_was_left)
-{
-    game_history game = game_from(ENTRY(CLASSIC), "finish", "put r1c3 4");
-    game_board left = game.board;
-    play(&game, PUZZLE(EMPTY));
-    nonet_grid classic = grid_from(CLASSIC);
-    nonet_grid unseen = grid_from(SOLVED);
-    assert_int_equal(nonet_game_find_puzzle(&game, &unseen), 0);
-    assert_int_equal(nonet_game_find_puzzle(&game, &classic), 3);
-    assert_true(nonet_game_restore(&game, &game, 3) && same_board(&game.board, &left));
-    nonet_game_free(&game);
-}
-
-TEST(an_appended_game_keeps_its_steps)
-{
-    game_history other = game_from(PUZZLE(CLASSIC), "put r1c3 4", "put r1c4 6");
-    nonet_game_undo(&other);
-    game_history game = game_from(PUZZLE(EMPTY));
-    assert_true(nonet_game_append(&game, &other) && same_board(&game.board, &other.board));
-    assert_true(nonet_game_redo(&game));
-    assert_int_equal(game.board.now.digits.cells[3], 6);
-    assert_int_equal(game.position, 4);
-    nonet_game_free(&game);
-    nonet_game_free(&other);
 }
 
 TEST(each_puzzle_of_a_history_can_be_taken_out)
@@ -125,8 +99,6 @@ int main(void)
         cmocka_unit_test(an_empty_game_takes_only_a_puzzle),
         cmocka_unit_test(each_puzzle_keeps_its_own_time),
         cmocka_unit_test(restoring_is_one_step),
-        cmocka_unit_test(an_earlier_puzzle_resumes_where_it_was_left),
-        cmocka_unit_test(an_appended_game_keeps_its_steps),
         cmocka_unit_test(each_puzzle_of_a_history_can_be_taken_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

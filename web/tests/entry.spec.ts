@@ -30,7 +30,10 @@ test('an improper puzzle stays in entry, and the page says why', async ({ studio
 
   await studio.type('r1c3', '1');
   await studio.press('Finish entry');
-  await expect(studio.status).toHaveText('This board has no solution.');
+  await studio.says(/no solution\. Check the .*givens/);
+  await studio.reads('r1c3', /ringed/);
+  await studio.press('Undo', 'Redo', 'Dead end?');
+  await studio.reads('r1c3', /ringed/);
 
   await studio.paste(TWO_WAYS);
   await studio.shows(TWO_WAYS);
@@ -49,4 +52,36 @@ test("the number pad's comma is a blank, like its point", async ({ studio }) => 
   await studio.cell('r1c1').dispatchEvent('keydown', { key: ',', code: 'NumpadDecimal' });
   await studio.keys('2');
   await studio.shows('1.2'.padEnd(81, '.'));
+});
+
+test('one cursor shows where the next digit goes, from the keys or the pad', async ({ studio }) => {
+  await studio.cell('r1c1').click();
+  await studio.keys('Space');
+  await expect(studio.page.getByRole('gridcell', { selected: true })).toHaveAccessibleName(
+    /column 2/,
+  );
+  await studio.keys('5', '3');
+  await studio.button('7').click();
+  await studio.keys('Space', '1');
+  await studio.shows('.537.1'.padEnd(81, '.'));
+});
+
+test('typing stops at the last cell, and Backspace goes back from there', async ({
+  studio,
+  page,
+}) => {
+  await studio.type('r9c1');
+  await page.keyboard.type(`${SOLVED.slice(72)}01`);
+  await studio.shows(SOLVED.slice(72).padStart(81, '.'));
+  await studio.keys('Backspace', 'Backspace', 'Backspace');
+  await studio.shows(`${SOLVED.slice(72, 78)}...`.padStart(81, '.'));
+});
+
+test('givens typed after Solve stay when it is taken back', async ({ studio, page }) => {
+  await page.keyboard.type('53');
+  await studio.press('Solve');
+  await studio.says('Solved');
+  await studio.type('r9c7', '0', '7', '9');
+  await studio.press('Unsolve');
+  await studio.shows(changed(EMPTY, { r1c1: 5, r1c2: 3, r9c8: 7, r9c9: 9 }));
 });

@@ -53,12 +53,72 @@ test('a pattern is drawn with arrows, and its eliminations are one step', async 
     await studio.keys('h');
   } while ((await arrows.count()) === 0);
 
-  const eliminated = await page.locator('[data-role=eliminated]').count();
-  expect(eliminated).toBeGreaterThan(0);
+  const removed = page.locator('.cell:has([data-role=eliminated])').first();
+  const digit = (await removed.locator('[data-role=eliminated]').first().innerText()).trim();
+  const place = /Row \d, column \d/.exec((await removed.getAttribute('aria-label')) ?? '')?.[0];
+  const before = await page.locator('.note[data-own]').count();
   await studio.press('Apply');
-  const left = await page.locator('.note').count();
+  const cell = page.getByRole('gridcell', { name: place });
+  await expect(cell).toHaveAccessibleName(new RegExp(`pencil marks [^${digit}]+$`));
+  await expect(page.getByRole('switch', { name: 'Show legal digits' })).not.toBeChecked();
   await studio.press('Undo');
-  await expect(page.locator('.note')).toHaveCount(left + eliminated);
+  await expect(page.locator('.note[data-own]')).toHaveCount(before);
+});
+
+/** The next step here is a hidden triple, which takes 1 from r1c5, and 6 from r3c4 and r3c5. */
+const NEEDS_TRIPLE =
+  '...2..648..24..3974.....1527543892162....4835368152479.4.827963837...524.2.543781';
+
+test('hints follow the marks that the player rubs out', async ({ studio }) => {
+  await studio.open(`#p=${NEEDS_TRIPLE}`);
+  await studio.press('Fill marks', 'Hint', 'Which technique?');
+  await studio.says('Hidden triple');
+  await studio.type('r1c5', 'Shift+Digit1');
+  await studio.type('r3c4', 'Shift+ArrowRight', 'Shift+Digit6');
+  await studio.press('Hint', 'Which technique?');
+  await studio.says('XY-wing');
+});
+
+test('a missing or an illegal mark is pointed out, but partial marks are not', async ({
+  studio,
+}) => {
+  await studio.open();
+  await studio.type('r1c3', 'Shift+Digit1', 'Control+Digit2');
+  await studio.press('Hint', 'Which technique?');
+  await studio.says('Hidden single');
+
+  await studio.type('r1c3', 'm', 'Shift+Digit4', 'h', 'h', 'h');
+  await studio.says('The marks in r1c3 lack the 4');
+  await studio.press('Apply');
+  await studio.type('r1c3', 'Shift+Digit5', 'h', 'h', 'h');
+  await studio.says('The 5 is marked in r1c3, but cannot go there');
+  await studio.press('Apply');
+  await studio.reads('r1c3', /pencil marks 1 2 4, corner marks 2$/);
+});
+
+test('Hint, Dead end? and the checks agree, and mending brings marks back', async ({ studio }) => {
+  await studio.open();
+  await studio.type('r1c3', 'm', '2');
+  await studio.type('r9c1', 'Shift+Digit3');
+  await studio.reads('r1c4', /pencil marks 6$/);
+  await studio.keys('k');
+  await studio.says('The right digit is missing from the candidates of r9c1');
+  await studio.press('Check all');
+  await studio.says('The 2 in r1c3 is wrong');
+  await expect(studio.page.getByRole('gridcell', { name: /ringed/ })).toHaveCount(2);
+  await studio.press('Dead end?');
+  await studio.says('the 2 in r1c3');
+  await studio.press('Hint', 'Which technique?', 'Show me why');
+  await studio.says('The 2 in r1c3 is wrong');
+  await studio.press('Apply');
+  await studio.reads('r1c4', /pencil marks 2 6$/);
+
+  await studio.press('Dead end?', 'Fix only that');
+  await studio.type('r1c3', '4');
+  await studio.press('Check cell');
+  await studio.says('The 4 in r1c3 is right');
+  await studio.press('Check all');
+  await studio.says('Nothing is wrong');
 });
 
 test('even the hardest puzzle has a hint and a level', async ({ studio, page }) => {

@@ -114,3 +114,50 @@ test('a dead end is traced to its move', async ({ studio }) => {
   await studio.press('Go back there');
   await studio.shows(changed(CLASSIC, { r1c4: 6 }));
 });
+
+test('going back keeps right work where an earlier mistake was put right', async ({ studio }) => {
+  await studio.type('r9c1', '1');
+  await studio.type('r1c4', '6');
+  await studio.type('r1c3', '2');
+  await studio.type('r9c1', '3');
+  await studio.press('Dead end?', 'Go back there');
+  await studio.shows(changed(CLASSIC, { r1c4: 6, r9c1: 3 }));
+});
+
+test('a warning goes when warnings are turned off', async ({ studio }) => {
+  await studio.flip('Warn on illegal digits');
+  await studio.type('r1c3', '5');
+  await studio.says('clashes');
+  await studio.flip('Warn on illegal digits');
+  await expect(studio.status).toBeEmpty();
+  await studio.reads('r1c3', /entered$/);
+});
+
+test('keys reach the board after a click on the pad, and after Enter in Givens', async ({
+  studio,
+  page,
+}) => {
+  await studio.cell('r1c3').click();
+  await studio.button('4').click();
+  await studio.keys('Space');
+  await studio.shows(CLASSIC);
+
+  await page.getByLabel('Givens').fill('40');
+  await studio.keys('Enter', '5');
+  await expect(page.getByLabel('Givens')).toHaveValue('40');
+});
+
+test('a double click acts once, except on keys and tools', async ({ studio }) => {
+  await studio.type('r1c3', '1', '2', '4');
+  await studio.button('Start over').dblclick();
+  await studio.press('Undo');
+  await studio.shows(changed(CLASSIC, { r1c3: 4 }));
+  await studio.button('Undo').dblclick();
+  await studio.shows(changed(CLASSIC, { r1c3: 1 }));
+
+  await studio.press('Enter puzzle');
+  await studio.paste(CLASSIC);
+  await studio.says('in the grid');
+  await studio.button('Finish entry').dblclick();
+  await studio.says('one solution');
+});

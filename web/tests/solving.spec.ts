@@ -48,7 +48,12 @@ test('the examples come round, and the grid turns as one is watched', async ({ s
   const puzzle = await studio.digits();
   await studio.press('Watch it solve');
   await studio.reads('r1c1', /solved/);
-  await studio.press('Stop');
+  await studio.press('Pause');
+  const steps = await page.locator('.tally').innerText();
+  await page.waitForTimeout(200);
+  expect(await page.locator('.tally').innerText()).toBe(steps);
+  await studio.press('Resume', 'Stop');
+  await studio.says('has stopped');
   await studio.shows(puzzle);
 
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -10,6 +10,7 @@ test('the timer pauses and hides, and the last digit wins', async ({ studio, pag
   await page.clock.runFor(60_000);
   await studio.type('r1c1', '5');
   await expect(timer).toHaveText(paused);
+  await page.reload();
   await studio.press('Resume');
   await page.clock.runFor(60_000);
 
@@ -17,6 +18,10 @@ test('the timer pauses and hides, and the last digit wins', async ({ studio, pag
   await studio.says('some digits clash');
   await studio.keys('5');
   await studio.says(/You solved it in 1:\d\d/);
+  await studio.press('Undo', 'Redo');
+  await studio.says('Well done');
+  await page.reload();
+  await studio.says('Well done');
   await studio.flip('Show timer');
   await expect(timer).toBeHidden();
 });

@@ -1,8 +1,12 @@
-import { LANGUAGES, LEVELS, PAPERS, SYMMETRIES } from './types';
+import { toHint, type Step } from './steps';
+import { ACTIONS, LANGUAGES, LEVELS, MEDIA, PAPERS, SYMMETRIES, VERDICTS } from './types';
 import type * as C from './types';
 import type { Wasm } from './wasm';
 
 const asLines = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
+
+/** A search that is done `briefly` gives null if it needs more time. */
+type Patience = 'briefly' | 'fully';
 
 /** The C exports, with types. An engine holds one game and one backtracker. */
 export class Engine {
@@ -14,7 +18,17 @@ export class Engine {
 
   /** Makes moves, spelled as in a save, as one step. */
   play(moves: string[]): C.MoveResult {
-    return (this.wasm.json('game_play', asLines(moves)) as { result: C.MoveResult }).result;
+    return this.wasm.text('game_play', asLines(moves)) as C.MoveResult;
+  }
+
+  /** Does the actions as one step. */
+  act(actions: C.Action[]): C.MoveResult {
+    let result = 'pointless';
+    for (const { name, digit, cells } of actions) {
+      const goesOn = result === 'made';
+      result = this.wasm.text('game_act', ACTIONS.indexOf(name), digit, cells.join(' '), goesOn);
+    }
+    return result as C.MoveResult;
   }
 
   undo(): boolean {
@@ -39,12 +53,48 @@ export class Engine {
     return this.wasm.call('game_add_time', milliseconds);
   }
 
-  findMistake(): C.Mistake {
-    return this.wasm.json('game_find_mistake') as C.Mistake;
+  findAnswer(patience: Patience): C.Answer | null {
+    return this.wasm.json('game_find_answer', patience === 'briefly') as C.Answer | null;
   }
 
-  hint(): C.Hint | C.NoHint {
-    return this.wasm.json('game_hint') as C.Hint | C.NoHint;
+  review({ verdict, solution }: C.Answer): C.Review {
+    type Found = Omit<C.Review, 'mistakes'> & { mistakes: (C.Mistake & { mendKind: number })[] };
+    const found = this.wasm.json(
+      'game_list_mistakes',
+      VERDICTS.indexOf(verdict),
+      solution,
+    ) as Found;
+    const mistakes = found.mistakes.map(({ mendKind, ...mistake }) => {
+      const mend = { name: ACTIONS[mendKind], digit: mistake.digit, cells: [mistake.cell] };
+      return { ...mistake, mend: mend as C.Action };
+    });
+    return { ...found, mistakes };
+  }
+
+  mendAll({ verdict, solution }: C.Answer): boolean {
+    return this.wasm.call('game_mend_all', VERDICTS.indexOf(verdict), solution) !== 0;
+  }
+
+  /** For a board that is neither solved nor mistaken, of a puzzle with this one solution. */
+  hint({ solution }: C.Answer, showsLegal: boolean): C.Hint {
+    const steps = this.wasm.json('game_hint', solution, showsLegal) as Record<C.Language, Step>;
+    return toHint(steps, Math.sqrt(solution.length));
+  }
+
+  commonPeers(cells: number[]): number[] {
+    return (this.wasm.json('game_common_peers', cells.join(' ')) as { cells: number[] }).cells;
+  }
+
+  constraints(): C.Constraint[] {
+    return (this.wasm.json('game_constraints') as { constraints: C.Constraint[] }).constraints;
+  }
+
+  describeConstraint(index: number, language: C.Language): string {
+    return this.wasm.text('game_describe_constraint', index, LANGUAGES.indexOf(language));
+  }
+
+  combinations(cageIndex: number): C.Combinations {
+    return this.wasm.json('game_combinations', cageIndex) as C.Combinations;
   }
 
   writeSave(): string {
@@ -65,16 +115,28 @@ export class Engine {
     return this.wasm.text('save_take_puzzle');
   }
 
-  arePeers(a: number, b: number): boolean {
-    return this.wasm.call('cells_are_peers', a, b) !== 0;
+  /** The puzzle as the engine writes it; null unless the text is a line of cells or a rule string. */
+  parsePuzzle(text: string): C.Puzzle | null {
+    return (this.wasm.json('puzzle_parse', text) as { puzzle: C.Puzzle | null }).puzzle;
   }
 
-  parseGrid(text: string): C.Grid | null {
-    return (this.wasm.json('grid_parse', text) as { digits: C.Grid | null }).digits;
+  /** With `digits` in place of the puzzle's givens; or else as it is, seeking the givens at fault. */
+  diagnose(puzzle: C.Puzzle, digits: C.Grid | null, patience: Patience): C.Diagnosis | null {
+    const isBrief = patience === 'briefly';
+    return this.wasm.json('puzzle_diagnose', puzzle, digits ?? '', isBrief) as C.Diagnosis | null;
   }
 
-  diagnose(grid: C.Grid): C.Diagnosis {
-    return this.wasm.json('grid_diagnose', grid) as C.Diagnosis;
+  figure(puzzle: C.Puzzle, medium: C.Medium): C.Figure {
+    return this.wasm.json('puzzle_figure', puzzle, MEDIA.indexOf(medium)) as C.Figure;
+  }
+
+  rules(puzzle: C.Puzzle, language: C.Language, medium: C.Medium): string[] {
+    const [tongue, on] = [LANGUAGES.indexOf(language), MEDIA.indexOf(medium)];
+    return this.wasm.text('puzzle_rules', puzzle, tongue, on).trimEnd().split('\n');
+  }
+
+  ruleTitle(rule: string, language: C.Language): string {
+    return this.wasm.text('rule_title', rule, LANGUAGES.indexOf(language));
   }
 
   /** Stops with a lower bound once the puzzle proves harder than `highest`. */

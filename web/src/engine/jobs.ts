@@ -10,9 +10,16 @@ export function createJobs(engine: Engine) {
     rate: (puzzle: C.Grid) => engine.rate(puzzle, 'extreme'),
     layOut: (sheet: C.Worksheet) => engine.layOut(sheet),
 
-    hint(save: string): C.Hint | C.NoHint {
+    diagnose: (puzzle: C.Puzzle, digits: C.Grid | null) => engine.diagnose(puzzle, digits, 'fully'),
+
+    findAnswer(save: string): C.Answer | null {
       engine.readSave(save, 'replace');
-      return engine.hint();
+      return engine.findAnswer('fully');
+    },
+
+    hint(save: string, answer: C.Answer, showsLegal: boolean): C.Hint {
+      engine.readSave(save, 'replace');
+      return engine.hint(answer, showsLegal);
     },
 
     backtrack(grid: C.Grid): C.Backtracking {

@@ -1,13 +1,34 @@
 // What the C exports in apps/wasm take and answer. Lists of names are in the order of the C enums.
 
-/** A grid as 81 characters, with '.' for an empty cell. */
+/** A character for each cell: '.' if it is empty, and 'A' on for the digits past 9. */
 export type Grid = string;
+
+/** The grid of a plain puzzle's givens, or else a rule string. */
+export type Puzzle = string;
 
 export const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'expert', 'extreme'] as const;
 export const SYMMETRIES = ['none', 'rotate180', 'rotate90', 'mirror', 'diagonal'] as const;
 export const PAPERS = ['A4', 'A5', 'Letter'] as const;
 export const LANGUAGES = ['en', 'hr', 'zh'] as const;
+export const VERDICTS = ['none', 'unique', 'multiple'] as const;
+export const MEDIA = ['screen', 'paper'] as const;
+export const ACTIONS = [
+  'write',
+  'erase',
+  'centre',
+  'corner',
+  'colour',
+  'uncolour',
+  'candidate',
+  'ruleOut',
+  'restore',
+  'unmark',
+  'list',
+  'unsolve',
+] as const;
 
+export type Verdict = (typeof VERDICTS)[number];
+export type Medium = (typeof MEDIA)[number];
 export type Level = (typeof LEVELS)[number];
 export type Symmetry = (typeof SYMMETRIES)[number];
 export type Paper = (typeof PAPERS)[number];
@@ -16,11 +37,17 @@ export type Language = (typeof LANGUAGES)[number];
 export interface CellView {
   digit: number;
   source: 'given' | 'player' | 'solver' | null;
-  /** The cells with which its digit clashes. */
+  /** Whether its digit breaks a rule; `rivals` are the peers that have the same one. */
+  isIllegal: boolean;
   rivals: number[];
+  /** Missing where the puzzle allows every digit. */
+  allowed?: number[];
   legal: number[];
+  /** The legal digits that the player has not ruled out. */
   candidates: number[];
   marks: number[];
+  corners: number[];
+  colours: number[];
 }
 
 export interface GameView {
@@ -34,17 +61,53 @@ export interface GameView {
   canUndo: boolean;
   canRedo: boolean;
   canUnsolve: boolean;
+  puzzle: Puzzle;
+  /** The puzzle without its givens. */
+  blank: Puzzle;
+  side: number;
   givens: Grid;
   digits: Grid;
+  /** The cells of each violation. */
+  broken: number[][];
   cells: CellView[];
 }
 
 export type MoveResult = 'made' | 'pointless' | 'onGiven' | 'refused';
 
-export interface Mistake {
-  kind: 'none' | 'puzzle' | 'digit' | 'struck';
+/** src/game/actions.h says what each does. */
+export interface Action {
+  name: (typeof ACTIONS)[number];
+  digit: number;
+  cells: number[];
+}
+
+/** A digit in a cell. */
+export interface Spot {
   cell: number;
   digit: number;
+}
+
+export interface Answer {
+  verdict: Verdict;
+  solution: Grid;
+}
+
+export interface Diagnosis extends Answer {
+  hasClash: boolean;
+  atFault: number[];
+}
+
+export interface Mistake extends Spot {
+  kind: 'digit' | 'struck' | 'lostMark' | 'strayMark';
+  /** The peers that rightly hold the digit. */
+  rivals: number[];
+  mend: Action;
+}
+
+export interface Review {
+  /** Oldest first. */
+  mistakes: Mistake[];
+  /** 0 if going back would not leave a board that is free of mistakes. */
   safePosition: number;
   stepsSince: number;
 }
@@ -54,14 +117,33 @@ export type SaveUse = 'inspect' | 'replace' | 'restore';
 export interface SaveReport {
   result: 'ok' | 'foreign' | 'newer' | 'damaged' | 'tooLarge';
   line: number;
-  givens: Grid;
-  digits: Grid;
 }
 
-export interface Diagnosis {
-  verdict: 'none' | 'unique' | 'multiple';
-  solution: Grid;
-  atFault: number[];
+export interface Constraint {
+  rule: string;
+  numbers: number[];
+  cells: number[];
+}
+
+export interface Combinations {
+  count: number;
+  first: number[][];
+}
+
+/** src/print/mark.h describes these. Lengths are in thousandths of a cell, but a path's in cells. */
+export type FigureMark = {
+  subject: string;
+  constraint: number;
+  ink: string | null;
+  size: number;
+} & (
+  | { path: string; fill: string | null; isRound: boolean; dash: number; gap: number }
+  | { text: string; x: number; y: number; anchor: 'start' | 'middle' | 'end'; isBold: boolean }
+);
+
+export interface Figure extends Record<'left' | 'top' | 'right' | 'bottom', number> {
+  side: number;
+  marks: FigureMark[];
 }
 
 export interface Rating {
@@ -99,31 +181,27 @@ export interface Refusal {
 export type Role = 'pattern' | 'special' | 'off' | 'on' | 'eliminated' | 'placed' | 'mistake';
 
 export interface Arrow {
-  fromCell: number;
-  fromDigit: number;
-  toCell: number;
-  toDigit: number;
+  from: Spot;
+  to: Spot;
   strong: boolean;
   branch: number;
 }
 
+export type HintWords = Record<'title' | 'where' | 'technique' | 'reasoning', string>;
+
 export interface Hint {
   kind: 'placement' | 'elimination' | 'mistake';
-  words: Record<Language, Record<'title' | 'where' | 'technique' | 'reasoning', string>>;
+  words: Record<Language, HintWords>;
   /** These five are lists of cells. */
   look: number[];
   houses: number[];
   otherHouses: number[];
   cells: number[];
   otherCells: number[];
-  /** By cell, and digit - 1. */
-  roles: (Role | null)[][];
+  roles: (Spot & { role: Role })[];
   arrows: Arrow[];
-  moves: string[];
-}
-
-export interface NoHint {
-  kind: 'solved' | 'improper';
+  /** What Apply does. */
+  actions: Action[];
 }
 
 export interface Worksheet {

@@ -2,6 +2,7 @@
 import { computed, signal } from '@preact/signals';
 import { engine } from '../engine/instance';
 import { onChange, view } from './game';
+import { thisTab } from './storage';
 
 const TICK_MILLISECONDS = 250;
 /** A longer gap between ticks means that the device slept. */
@@ -21,6 +22,12 @@ export function formatTime(total: number): string {
   return minutes < 60
     ? `${minutes}:${pad(total)}`
     : `${Math.floor(minutes / 60)}:${pad(minutes)}:${pad(total)}`;
+}
+
+/** A reload leaves a paused game paused. Call this once the tab's game is on the board. */
+export function rememberPause(): void {
+  isPaused.value = isTimed.value && thisTab.read('paused') === view.value.puzzle;
+  isPaused.subscribe((paused) => thisTab.write('paused', paused ? view.peek().puzzle : ''));
 }
 
 export function connectClock(): void {

@@ -1,11 +1,11 @@
 // Typing a puzzle in, and starting one that came from outside.
 import { engine } from '../engine/instance';
-import type { Diagnosis, Grid } from '../engine/types';
+import type { Diagnosis, Puzzle } from '../engine/types';
 import { chooseAndFocus } from './cursor';
-import { EMPTY_GRID, play, view } from './game';
+import { EMPTY_GRID, play, stepBack, view } from './game';
 import { resume, startEntry, startPuzzle } from './library';
 import { complain, say } from './notice';
-import { sayNoSolution } from './verdicts';
+import { diagnose, sayNoSolution } from './verdicts';
 
 export function enterPuzzle(): void {
   startEntry(EMPTY_GRID);
@@ -29,13 +29,28 @@ function sayWhyImproper(diagnosis: Diagnosis): void {
   }
 }
 
+/** A hard variant can take minutes to prove, and nobody should have to wait for that. */
+function playUnproved(): void {
+  play('finish');
+  diagnose(view.value.givens, (diagnosis) => {
+    if (diagnosis.verdict === 'unique') {
+      say((t) => t.entry.finished, { tone: 'good' });
+    } else {
+      stepBack();
+      sayWhyImproper(diagnosis);
+    }
+  });
+}
+
 export function finishEntry(): void {
   if (!view.value.entering) {
     say((t) => t.entry.notEntering);
     return;
   }
-  const diagnosis = engine.diagnose(view.value.givens);
-  if (diagnosis.verdict === 'unique') {
+  const diagnosis = engine.diagnose(view.value.puzzle, null, 'briefly');
+  if (!diagnosis) {
+    playUnproved();
+  } else if (diagnosis.verdict === 'unique') {
     play('finish');
     say((t) => t.entry.finished, { tone: 'good' });
   } else {
@@ -43,18 +58,21 @@ export function finishEntry(): void {
   }
 }
 
-/** Resumes the puzzle if it has been played, and opens it for mending if it is not proper. */
-export function openPuzzle(givens: Grid, origin: string): void {
-  if (resume(givens)) {
+/**
+ * Resumes the puzzle if it has been played, and opens it for mending if it is not proper. One that
+ * would take long to prove is trusted.
+ */
+export function openPuzzle(puzzle: Puzzle, origin: string): void {
+  if (resume(puzzle)) {
     say((t) => t.open.resumed);
     return;
   }
-  const diagnosis = engine.diagnose(givens);
-  if (diagnosis.verdict === 'unique') {
-    startPuzzle(givens, origin);
+  const diagnosis = engine.diagnose(puzzle, null, 'briefly');
+  if (!diagnosis || diagnosis.verdict === 'unique') {
+    startPuzzle(puzzle, origin);
     say((t) => t.open.opened);
   } else {
-    startEntry(givens);
+    startEntry(puzzle);
     sayWhyImproper(diagnosis);
   }
 }

@@ -1,7 +1,7 @@
 // The game as the engine last described it. Every change goes through this module.
 import { computed, signal } from '@preact/signals';
 import { engine } from '../engine/instance';
-import type { GameView, Grid, MoveResult } from '../engine/types';
+import type { Action, Answer, GameView, Grid, MoveResult } from '../engine/types';
 
 export const view = signal(engine.view());
 
@@ -10,13 +10,19 @@ export const hasPuzzle = computed(() => view.value.position > 0);
 
 export const EMPTY_GRID: Grid = '.'.repeat(81);
 
-export const rowOf = (cell: number): number => Math.floor(cell / 9);
-export const columnOf = (cell: number): number => cell % 9;
+export const side = computed(() => view.value.side);
+/** From 1 to the side. */
+export const digits = computed(() => Array.from({ length: side.value }, (_, index) => index + 1));
+
+export const rowOf = (cell: number): number => Math.floor(cell / side.value);
+export const columnOf = (cell: number): number => cell % side.value;
 export const cellName = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
+export const symbolOf = (digit: number): string => digit.toString(36).toUpperCase();
+export const digitOf = (symbol: string): number => parseInt(symbol, 36) || 0;
 export const countDigits = (grid: Grid): number => grid.replaceAll('.', '').length;
 
 /** The puzzle as text, by which the library knows a game. */
-export const puzzleOf = (game: GameView): string => game.givens;
+export const puzzleOf = (game: GameView): string => game.puzzle;
 
 /** Counts the games that have taken the board. */
 let gamesShown = 0;
@@ -58,9 +64,17 @@ export function play(...moves: string[]): MoveResult {
   return result;
 }
 
+export function act(...actions: Action[]): MoveResult {
+  const result = engine.act(actions);
+  refreshIf(result === 'made');
+  return result;
+}
+
+export const mendAll = (answer: Answer): boolean => refreshIf(engine.mendAll(answer));
+
 /** Goes back to the givens with a fresh timer, as a move that can be undone. */
 export function restartPuzzle(): void {
-  play(`puzzle ${view.value.givens} 0 ${view.value.origin}`);
+  play(`puzzle ${view.value.puzzle} 0 ${view.value.origin}`);
 }
 
 export const seek = (position: number): boolean => refreshIf(engine.seek(position));

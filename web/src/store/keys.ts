@@ -1,29 +1,61 @@
 // What a key press means, on any keyboard layout.
+import type { Tool } from './tools';
+
+type PlainCommand =
+  | 'erase'
+  | 'backspace'
+  | 'undo'
+  | 'redo'
+  | 'pencil'
+  | 'hint'
+  | 'dismiss'
+  | 'tap'
+  | 'several'
+  | 'chooseAll'
+  | 'fillMarks'
+  | 'checkCells'
+  | 'checkAll';
 
 export type KeyCommand =
-  | { name: 'type'; digit: number; otherTool: boolean }
-  | { name: 'move'; rows: number; columns: number }
-  | { name: 'erase' | 'backspace' | 'undo' | 'redo' | 'pencil' | 'hint' | 'dismiss' };
+  /** 0 is a blank. `other` swaps pen and pencil for this one digit. */
+  | { name: 'type'; digit: number; tool?: Tool | 'other' }
+  | { name: 'move'; rows: number; columns: number; extend: boolean }
+  | { name: 'take'; tool: Tool }
+  | { name: PlainCommand };
+
+const FAR = Infinity;
+
+const STEPS: Partial<Record<string, [rows: number, columns: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  PageUp: [-FAR, 0],
+  PageDown: [FAR, 0],
+  Home: [0, -FAR],
+  End: [0, FAR],
+};
 
 const BY_KEY: Partial<Record<string, KeyCommand>> = {
-  ArrowUp: { name: 'move', rows: -1, columns: 0 },
-  ArrowDown: { name: 'move', rows: 1, columns: 0 },
-  ArrowLeft: { name: 'move', rows: 0, columns: -1 },
-  ArrowRight: { name: 'move', rows: 0, columns: 1 },
-  PageUp: { name: 'move', rows: -8, columns: 0 },
-  PageDown: { name: 'move', rows: 8, columns: 0 },
-  Home: { name: 'move', rows: 0, columns: -8 },
-  End: { name: 'move', rows: 0, columns: 8 },
-  '.': { name: 'type', digit: 0, otherTool: false },
-  ' ': { name: 'type', digit: 0, otherTool: false },
+  '.': { name: 'type', digit: 0 },
+  ' ': { name: 'type', digit: 0 },
   Delete: { name: 'erase' },
   Backspace: { name: 'backspace' },
+  Enter: { name: 'tap' },
   Escape: { name: 'dismiss' },
 };
 
+/** Z, X, C and V are where SudokuPad has them. */
 const BY_LETTER: Partial<Record<string, KeyCommand>> = {
   p: { name: 'pencil' },
   n: { name: 'pencil' },
+  z: { name: 'take', tool: 'pen' },
+  x: { name: 'take', tool: 'corner' },
+  c: { name: 'take', tool: 'centre' },
+  w: { name: 'take', tool: 'centre' }, // for boards on which C is a digit
+  v: { name: 'take', tool: 'colour' },
+  m: { name: 'fillMarks' },
+  s: { name: 'several' },
   h: { name: 'hint' },
 };
 
@@ -33,29 +65,59 @@ function letterOf({ key, code }: KeyboardEvent): string {
   return /^Key[A-Z]$/.test(code) && /^\p{L}$/u.test(key) ? code.slice(3).toLowerCase() : '';
 }
 
+const typed = (digit: number, shifted: boolean): KeyCommand => ({
+  name: 'type',
+  digit,
+  tool: shifted ? 'other' : undefined,
+});
+
 function digitCommand(event: KeyboardEvent): KeyCommand | undefined {
   const [, block, digitOnKey] = /^(Digit|Numpad)(\d)$/.exec(event.code) ?? [];
   const gaveDigit = /^\d$/.test(event.key);
   if (block === 'Numpad') {
     // With Num Lock on, Windows hides Shift from the number pad and reports an arrow instead.
     const shifted = event.shiftKey || (event.getModifierState('NumLock') && !gaveDigit);
-    return { name: 'type', digit: Number(digitOnKey), otherTool: shifted };
+    return typed(Number(digitOnKey), shifted);
   }
   // On many layouts the number pad's point is a comma.
   if (event.code === 'NumpadDecimal' && event.key === ',') return BY_KEY['.'];
   // Where digits need Shift, as on French keyboards, Shift asks for nothing more.
-  if (gaveDigit) return { name: 'type', digit: Number(event.key), otherTool: false };
-  return block ? { name: 'type', digit: Number(digitOnKey), otherTool: event.shiftKey } : undefined;
+  if (gaveDigit) return typed(Number(event.key), false);
+  return block ? typed(Number(digitOnKey), event.shiftKey) : undefined;
 }
 
+/** On a large board the first letters are the digits past 9. */
+function letterCommand(event: KeyboardEvent, side: number): KeyCommand | undefined {
+  const letter = letterOf(event);
+  const digit = parseInt(letter, 36);
+  if (digit <= side) return typed(digit, event.shiftKey);
+  if (letter === 'k') return { name: event.shiftKey ? 'checkAll' : 'checkCells' };
+  return BY_LETTER[letter];
+}
+
+function moveCommand(event: KeyboardEvent, extend: boolean): KeyCommand | undefined {
+  const step = STEPS[event.key];
+  return step && { name: 'move', rows: step[0], columns: step[1], extend };
+}
+
+/** Ctrl with 0, Page Up or Page Down is left to the browser. */
 function shortcutCommand(event: KeyboardEvent): KeyCommand | undefined {
+  const digit = digitCommand(event);
+  if (digit?.name === 'type' && digit.digit > 0) return { ...digit, tool: 'corner' };
+  if (event.key.startsWith('Arrow')) return moveCommand(event, true);
   const letter = letterOf(event);
   if (letter === 'z') return { name: event.shiftKey ? 'redo' : 'undo' };
-  return letter === 'y' ? { name: 'redo' } : undefined;
+  if (letter === 'y') return { name: 'redo' };
+  return letter === 'a' ? { name: 'chooseAll' } : undefined;
 }
 
-export function commandOf(event: KeyboardEvent): KeyCommand | undefined {
+export function commandOf(event: KeyboardEvent, side: number): KeyCommand | undefined {
   if (event.altKey) return undefined;
   if (event.ctrlKey || event.metaKey) return shortcutCommand(event);
-  return digitCommand(event) ?? BY_KEY[event.key] ?? BY_LETTER[letterOf(event)];
+  return (
+    digitCommand(event) ??
+    moveCommand(event, event.shiftKey) ??
+    BY_KEY[event.key] ??
+    letterCommand(event, side)
+  );
 }

@@ -17,7 +17,7 @@ export const EMBEDDED_LINK = 'nonet-link';
 
 /** Returns whether the link had a puzzle. */
 function openLinkedPuzzle(fields: URLSearchParams): boolean {
-  const puzzle = engine.parseGrid(fields.get('p') ?? '');
+  const puzzle = engine.parsePuzzle(fields.get('p') ?? '');
   if (puzzle) {
     endSearch(); // even if this is the puzzle in play, a search must not replace it
     openPuzzle(puzzle, 'from=link');

@@ -1,95 +1,100 @@
 // What the player does to cells, and undoing it.
 import { engine } from '../engine/instance';
-import type { MoveResult } from '../engine/types';
-import { formatTime, isPaused, seconds } from './clock';
-import { caret, choose, chooseAndFocus, cursor, usesPencil } from './cursor';
-import { cellName, play, restartPuzzle, stepBack, stepForward, view } from './game';
-import { complain, say, type Phrase } from './notice';
-import { offerAnother } from './picking';
-import { showsLegal, showsTimer, warnsOfIllegal } from './settings';
-import { findDeadEnd } from './verdicts';
+import type { Action, MoveResult } from '../engine/types';
+import { findDeadEnd } from './checking';
+import { isPaused } from './clock';
+import { choose, chosen } from './cursor';
+import { act, cellName, restartPuzzle, stepBack, stepForward, symbolOf, view } from './game';
+import { complain, notice, say, type Notice, type Phrase } from './notice';
+import { showsLegal, warnsOfIllegal } from './settings';
+import { COLOURS, heldDigit, tool, type Tool } from './tools';
 import { watched } from './watch';
 
-/** The chosen cell, if the board is open to moves. */
-function cellInHand(): number | null {
-  if (isPaused.value || watched.value) return null;
-  if (cursor.value === null) say((t) => t.play.chooseCell);
-  return cursor.value;
-}
+const isOpenToMoves = (): boolean => !isPaused.value && !watched.value;
 
-/** Makes a move on `cell`, or says why the engine would not. */
-function edit(cell: number, move: string): MoveResult {
-  const result = play(move);
-  if (result === 'onGiven') say((t) => t.play.isGiven(cellName(cell)));
+/** Acts on the chosen cells, or says why the engine would not. */
+function actOnChosen(name: Action['name'], digit = 0): MoveResult | null {
+  if (!isOpenToMoves()) return null;
+  const cells = chosen.value;
+  const [first] = cells;
+  if (first === undefined) {
+    say((t) => t.play.chooseCell);
+    return null;
+  }
+  const result = act({ name, digit, cells });
+  if (result === 'onGiven') say((t) => t.play.isGiven(cellName(first)));
+  if (result === 'refused') say((t) => t.play.notesNeedEmptyCell);
   return result;
 }
 
-function warnOfClash(cell: number, digit: number, rivals: number[]): void {
-  complain((t) => t.play.illegal(digit, rivals.map(cellName)), { cells: [cell, ...rivals] });
-}
+/** The last warning of an illegal digit, which goes when warnings are turned off. */
+let warning: Notice | null = null;
 
-/** Speaks up if the last move filled the board. */
-export function noteFullBoard(): void {
-  const { entering, complete, digits, canUnsolve } = view.value;
-  if (entering || digits.includes('.') || canUnsolve) return;
-  if (complete) {
-    const time = showsTimer.value ? formatTime(seconds.value) : null;
-    say((t) => t.play.finished(time), {
-      tone: 'triumph',
-      offers: offerAnother(),
+/** Returns whether there was anything to warn of. */
+function warnOfIllegal(digit: number): boolean {
+  const { cells, broken } = view.value;
+  const cell = chosen.value.find((at) => cells[at]?.digit === digit && cells[at].isIllegal);
+  if (cell === undefined) return false;
+  const rivals = cells[cell]?.rivals ?? [];
+  if (rivals.length > 0) {
+    complain((t) => t.play.illegal(symbolOf(digit), rivals.map(cellName)), {
+      cells: [cell, ...rivals],
     });
   } else {
-    complain((t) => t.play.fullButWrong, {
-      offers: [{ label: (t) => t.play.findMistake, run: findDeadEnd }],
+    const others = broken.find((group) => group.includes(cell))?.filter((at) => at !== cell) ?? [];
+    complain((t) => t.play.breaksRule(symbolOf(digit), others.map(cellName)), {
+      cells: [cell, ...others],
     });
   }
+  warning = notice.value;
+  return true;
 }
 
-function putDigit(cell: number, digit: number): void {
-  const result = edit(cell, `put ${cellName(cell)} ${digit}`);
-  if (result === 'onGiven') return;
-  const rivals = view.value.cells[cell]?.rivals ?? [];
-  if (warnsOfIllegal.value && rivals.length > 0) warnOfClash(cell, digit, rivals);
-  else if (result === 'made') noteFullBoard();
+function noteFullButWrong(): void {
+  const { entering, complete, digits, canUnsolve } = view.value;
+  if (entering || complete || canUnsolve || digits.includes('.')) return;
+  complain((t) => t.play.fullButWrong, {
+    offers: [{ label: (t) => t.play.findMistake, run: findDeadEnd }],
+  });
 }
 
-/** While the legal digits are shown, the pencil strikes them out instead of marking. */
-function putNote(cell: number, digit: number): void {
-  const strikes = showsLegal.value && view.value.cells[cell]?.legal.includes(digit);
-  const result = edit(cell, `${strikes ? 'strike' : 'mark'} ${cellName(cell)} ${digit}`);
-  if (result === 'refused') say((t) => t.play.notesNeedEmptyCell);
+function write(digit: number): void {
+  const result = actOnChosen('write', digit);
+  if (result !== 'made' && result !== 'pointless') return;
+  if (warnsOfIllegal.value && warnOfIllegal(digit)) return;
+  if (result === 'made') noteFullButWrong();
 }
 
-/** `otherTool` swaps pen and pencil for this one digit. */
-export function enterDigit(digit: number, otherTool = false): void {
-  const cell = cellInHand();
-  if (cell === null) return;
-  if (usesPencil.value !== otherTool && !view.value.entering) putNote(cell, digit);
-  else putDigit(cell, digit);
+export function enterDigit(digit: number, using: Tool): void {
+  if (using === 'pen' || view.value.entering) write(digit);
+  else if (using === 'centre') actOnChosen(showsLegal.value ? 'candidate' : 'centre', digit);
+  else if (using === 'corner' || digit <= COLOURS) actOnChosen(using, digit);
 }
 
+/** With the colours in hand, they go first. */
 export function erase(): void {
-  const cell = cellInHand();
-  if (cell !== null) edit(cell, `erase ${cellName(cell)}`);
+  const hasColour = chosen.value.some((cell) => view.value.cells[cell]?.colours.length);
+  actOnChosen(tool.value === 'colour' && hasColour ? 'uncolour' : 'erase');
 }
 
-/** Types a digit, or 0 for a blank. During entry, unbroken typing runs on from cell to cell. */
-export function type(digit: number, otherTool: boolean): void {
-  if (caret.value !== null) chooseAndFocus(caret.value);
-  if (digit) enterDigit(digit, otherTool);
-  else erase();
-  const cell = cursor.value;
-  if (view.value.entering && cell !== null && cell < 80) caret.value = cell + 1;
+/** Digit-first entry. A second tap takes the digit out again, as it does a mark. */
+export function putHeldDigit(): void {
+  const digit = heldDigit.value;
+  if (digit === null) return;
+  const isThere = chosen.value.every((cell) => view.value.cells[cell]?.digit === digit);
+  if (tool.value === 'pen' && isThere) erase();
+  else enterDigit(digit, tool.value);
 }
 
-/** Erases, and takes unbroken typing back by one cell. */
-export function backspace(): void {
-  const wasTyping = caret.value !== null;
-  const cell = cursor.value;
-  erase();
-  if (!wasTyping || cell === null) return;
-  chooseAndFocus(Math.max(cell - 1, 0));
-  caret.value = cell;
+export function fillMarks(): void {
+  if (!isOpenToMoves()) return;
+  if (view.value.entering) {
+    say((t) => t.entry.finishFirst);
+  } else if (act({ name: 'list', digit: 0, cells: [...view.value.cells.keys()] }) === 'made') {
+    say((t) => t.play.marksFilled, { tone: 'quiet' });
+  } else {
+    say((t) => t.play.marksAlreadyFull);
+  }
 }
 
 export function startOver(): void {
@@ -103,14 +108,14 @@ export function startOver(): void {
 
 /** Shows where a step through the history landed. */
 function travel(step: () => boolean, done: Phrase, impossible: Phrase): void {
-  const before = view.value;
+  const before = view.value.position;
   if (!step()) {
     say(impossible);
-  } else {
-    const cell = engine.cellOfMove(Math.min(before.position, view.value.position));
-    if (cell !== null) choose(cell);
-    say(cell === null ? done : (t) => `${done(t)} ${cellName(cell)}`, { tone: 'quiet' });
+    return;
   }
+  const cell = engine.cellOfMove(Math.min(before, view.value.position));
+  if (cell !== null && !chosen.value.includes(cell)) choose(cell);
+  say(cell === null ? done : (t) => `${done(t)} ${cellName(cell)}`, { tone: 'quiet' });
 }
 
 export function undo(): void {
@@ -127,4 +132,10 @@ export function redo(): void {
     (t) => t.play.redone,
     (t) => t.play.nothingToRedo,
   );
+}
+
+export function connectWarnings(): void {
+  warnsOfIllegal.subscribe((warns) => {
+    if (!warns && notice.peek() === warning) notice.value = null;
+  });
 }

@@ -4,10 +4,13 @@ import { engine } from '../engine/instance';
 import { runJob } from '../engine/runner';
 import type { Rating } from '../engine/types';
 import { hasPuzzle, view } from './game';
+import { isClassic } from './rules';
 
 export const rating = signal<Rating | null>(null);
 
-const puzzle = computed(() => (hasPuzzle.value && !view.value.entering ? view.value.givens : null));
+const puzzle = computed(() =>
+  hasPuzzle.value && isClassic.value && !view.value.entering ? view.value.givens : null,
+);
 
 /** Returns a way to stop the worker, if it took one. */
 function rate(): (() => void) | undefined {

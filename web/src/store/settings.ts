@@ -47,6 +47,7 @@ const ON_OR_OFF = [true, false];
 
 export const showsLegal = setting('legal', ON_OR_OFF, false);
 export const warnsOfIllegal = setting('warn', ON_OR_OFF, false);
+export const isDigitFirst = setting('digit-first', ON_OR_OFF, false);
 export const showsTimer = setting('timer', ON_OR_OFF, true);
 export const preferredLevel = setting<Level | null>('level', [null, ...LEVELS], 'easy');
 

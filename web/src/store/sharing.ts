@@ -15,7 +15,7 @@ export const isFromDisk = (): boolean => !/^https?:$/.test(location.protocol);
 /** Cells have zeros for blanks, because chat programs cut dots off the end of a link. */
 export function puzzleText(): string {
   const puzzle = puzzleOf(view.value);
-  return /^[\d.]+$/.test(puzzle) ? puzzle.replaceAll('.', '0') : puzzle;
+  return /^[\dA-P.]+$/.test(puzzle) ? puzzle.replaceAll('.', '0') : puzzle;
 }
 
 /** What follows the page's address. */

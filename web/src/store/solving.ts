@@ -1,39 +1,52 @@
-import { engine } from '../engine/instance';
+// Filling the board in: a classic with the plain backtracker, anything else with the fast solver.
 import { runJob } from '../engine/runner';
-import type { Backtracking } from '../engine/types';
-import { play, view } from './game';
-import { say, sayAlso } from './notice';
-import { sayNoSolution } from './verdicts';
+import type { Backtracking, Diagnosis, Grid } from '../engine/types';
+import { act, play, view } from './game';
+import { say, sayAlso, type Phrase } from './notice';
+import { isClassic } from './rules';
+import { diagnose, sayNoSolution } from './verdicts';
 import { startWork } from './work';
 
-/** Whether there is a solution to search for. If not, says why. */
-export function isWorthSolving(): boolean {
-  const diagnosis = engine.diagnose(view.value.digits);
-  if (diagnosis.verdict === 'none') sayNoSolution(diagnosis);
-  else if (view.value.complete) say((t) => t.solver.alreadyComplete);
-  return diagnosis.verdict !== 'none' && !view.value.complete;
+/** Goes on if there is a solution to search for. If not, says why. */
+export function ifWorthSolving(then: (diagnosis: Diagnosis) => void): void {
+  diagnose(view.value.digits, (diagnosis) => {
+    if (diagnosis.verdict === 'none') sayNoSolution(diagnosis);
+    else if (view.value.complete) say((t) => t.solver.alreadyComplete);
+    else then(diagnosis);
+  });
 }
 
-/** Fills in the board from a search that has ended, and reports on it. */
-export function finishSolving({ phase, digits, steps, restarts }: Backtracking): void {
-  const { verdict, solution } = engine.diagnose(view.value.digits);
-  const solved = phase === 'solved';
-  play(`solve ${solved ? digits : solution}`);
-  say((t) => (solved ? t.solver.solved : t.solver.gaveUp)(steps, restarts), { tone: 'good' });
+function fillIn(solution: Grid, { verdict }: Diagnosis, report: Phrase): void {
+  play(`solve ${solution}`);
+  say(report, { tone: 'good' });
   if (verdict === 'multiple') sayAlso((t) => t.solver.oneOfSeveral);
 }
 
-export function solve(): void {
-  if (!isWorthSolving()) return;
+/** Fills in the board from a search that has ended, and reports on it. */
+export function finishBacktracking({ phase, digits, steps, restarts }: Backtracking): void {
+  diagnose(view.value.digits, (diagnosis) => {
+    if (phase === 'solved') fillIn(digits, diagnosis, (t) => t.solver.solved(steps, restarts));
+    else fillIn(diagnosis.solution, diagnosis, (t) => t.solver.gaveUp(steps, restarts));
+  });
+}
+
+function backtrack(): void {
   void startWork(
     (t) => t.work.solving,
     'board',
     ({ signal }) => runJob(signal, 'backtrack', view.value.digits),
-    finishSolving,
+    finishBacktracking,
   );
 }
 
+export function solve(): void {
+  ifWorthSolving((diagnosis) => {
+    if (isClassic.value) backtrack();
+    else fillIn(diagnosis.solution, diagnosis, (t) => t.solver.done);
+  });
+}
+
 export function unsolve(): void {
-  const result = play('unsolve');
+  const result = act({ name: 'unsolve', digit: 0, cells: [] });
   say((t) => (result === 'made' ? t.solver.unsolved : t.solver.nothingToUnsolve));
 }

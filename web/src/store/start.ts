@@ -1,7 +1,7 @@
 // Puts a game on the board when the page opens: from storage, from the link, or a new one.
 import { connectAddress } from './address';
 import { connectAutosave } from './autosave';
-import { connectClock } from './clock';
+import { connectClock, rememberPause } from './clock';
 import { connectCursor } from './cursor';
 import { hasPuzzle } from './game';
 import { form, startFirstPuzzle } from './generating';
@@ -11,10 +11,13 @@ import { lastShown, openGame } from './library';
 import { connectLinks, followFirstLink } from './links';
 import { listenForInput } from './listeners';
 import { migrate } from './migration';
+import { connectWarnings } from './moves';
 import { complain, connectNotices, notice, sayAlso } from './notice';
 import { connectPrinting } from './printing';
 import { connectRating } from './rating';
 import { connectSettings, preferredLevel } from './settings';
+import { connectTools } from './tools';
+import { connectTyping } from './typing';
 import { connectWatching } from './watch';
 import { connectWork, workEnded } from './work';
 
@@ -25,6 +28,9 @@ function connect(): void {
   connectNotices();
   connectClock();
   connectCursor();
+  connectTools();
+  connectTyping();
+  connectWarnings();
   connectWork();
   connectHints();
   connectWatching();
@@ -52,6 +58,7 @@ export async function start(): Promise<void> {
   await followFirstLink();
   if (!hasPuzzle.value) await workEnded('puzzle');
   ensurePuzzle();
+  rememberPause();
 
   if (report && report.result !== 'ok') {
     complain(whyUnreadable(report));

@@ -5,7 +5,8 @@ import type { Backtracking } from '../engine/types';
 import { isPaused } from './clock';
 import { onChange, view } from './game';
 import { notice, say } from './notice';
-import { finishSolving, isWorthSolving } from './solving';
+import { isClassic } from './rules';
+import { finishBacktracking, ifWorthSolving } from './solving';
 import { stopWork, workStarts } from './work';
 
 export const STEPS_PER_SECOND = [2, 6, 20, 60, 200, 1e3, 5e3, 2e4, 1e5, 5e5, 2e6];
@@ -21,23 +22,28 @@ export const speed = signal(3);
 
 let frame = 0;
 
-export function stopWatching(): void {
+function end(): void {
   cancelAnimationFrame(frame);
   watched.value = null;
+}
+
+/** Any notice ends the show. */
+export function stopWatching(): void {
+  say((t) => t.watch.stopped, { tone: 'quiet' });
 }
 
 /** `owed` is the fraction of a step that was left over at the time `since`. */
 function scheduleFrame(since: number, owed: number): void {
   frame = requestAnimationFrame((now) => {
-    if (now <= since) {
-      scheduleFrame(since, owed);
+    if (now <= since || isPaused.value) {
+      scheduleFrame(Math.max(since, now), owed);
       return;
     }
     const passed = Math.min(now - since, LONGEST_FRAME_MILLISECONDS);
     const due = owed + ((STEPS_PER_SECOND[speed.value] ?? 0) * passed) / 1000;
     const state = engine.advanceBacktracking(Math.floor(due));
     if (state.phase !== 'searching') {
-      finishSolving(state);
+      finishBacktracking(state);
       return;
     }
     const hasTurned = state.restarts !== watched.value?.restarts;
@@ -46,8 +52,7 @@ function scheduleFrame(since: number, owed: number): void {
   });
 }
 
-export function watch(): void {
-  if (!isWorthSolving()) return;
+function startWatching(): void {
   stopWork('board');
   isPaused.value = false;
   say((t) => t.watch.started, { tone: 'quiet' });
@@ -56,9 +61,14 @@ export function watch(): void {
   scheduleFrame(performance.now(), 0);
 }
 
+export function watch(): void {
+  if (isClassic.value) ifWorthSolving(startWatching);
+  else say((t) => t.watch.classicOnly);
+}
+
 /** Anything else that wants the board or the message area ends the show. */
 export function connectWatching(): void {
-  onChange(stopWatching);
-  notice.subscribe(stopWatching);
-  workStarts.subscribe(stopWatching);
+  onChange(end);
+  notice.subscribe(end);
+  workStarts.subscribe(end);
 }

@@ -110,6 +110,24 @@ export async function startWork<Result>(
   outcome();
 }
 
+/** For the solver, which nearly always answers at once. `quick` is null if it needs more time. */
+export function nowOrInWorker<Result>(
+  quick: Result | null,
+  slow: (signal: AbortSignal) => Promise<Result | null>,
+  finish: (result: Result) => void,
+): void {
+  if (quick !== null) {
+    finish(quick);
+    return;
+  }
+  void startWork(
+    (t) => t.work.solving,
+    'board',
+    ({ signal }) => slow(signal),
+    (result) => result !== null && finish(result),
+  );
+}
+
 export function connectWork(): void {
   onChange((isOtherPuzzle) => {
     stopWork('board');

@@ -1,19 +1,22 @@
-import type { Arrow } from '../engine/types';
-import { columnOf, rowOf } from '../store/game';
+import type { Arrow, Spot } from '../engine/types';
+import { columnOf, rowOf, side } from '../store/game';
+import { noteArea } from './Notes';
 
-// A cell is 30 units wide, and its candidates are 9 apart (see .notes in board.css).
+/** The width of a cell. */
 const CELL = 30;
-const PITCH = 9;
 /** How far short of a candidate's centre an arrow stops. */
 const CLEARANCE = 4.6;
 const BRANCH_COLOURS = 4;
 
 type Point = [x: number, y: number];
 
-function centreOf(cell: number, digit: number): Point {
+function centreOf({ cell, digit }: Spot): Point {
+  const { across, down, top, edge } = noteArea.value;
+  const x = (((digit - 1) % across) + 0.5) / across;
+  const y = (Math.floor((digit - 1) / across) + 0.5) / down;
   return [
-    CELL * (columnOf(cell) + 0.5) + PITCH * (((digit - 1) % 3) - 1),
-    CELL * (rowOf(cell) + 0.5) + PITCH * (Math.floor((digit - 1) / 3) - 1),
+    CELL * (columnOf(cell) + edge + x * (1 - 2 * edge)),
+    CELL * (rowOf(cell) + top + y * (1 - top - edge)),
   ];
 }
 
@@ -24,8 +27,8 @@ function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
 
 /** Arrows bend, so that they miss the candidates in line with their ends, and one another. */
 function shapeOf(arrow: Arrow): { shaft: string; head: string } {
-  const from = centreOf(arrow.fromCell, arrow.fromDigit);
-  const to = centreOf(arrow.toCell, arrow.toDigit);
+  const from = centreOf(arrow.from);
+  const to = centreOf(arrow.to);
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(dx, dy);
   const bend = Math.min(Math.max(0.12 * length, 8), 16) / length;
@@ -43,7 +46,11 @@ function shapeOf(arrow: Arrow): { shaft: string; head: string } {
 
 export function Arrows({ arrows }: { arrows: Arrow[] }) {
   return (
-    <svg class="arrows" viewBox={`0 0 ${9 * CELL} ${9 * CELL}`} aria-hidden="true">
+    <svg
+      class="arrows"
+      viewBox={`0 0 ${side.value * CELL} ${side.value * CELL}`}
+      aria-hidden="true"
+    >
       {arrows.map((arrow, index) => {
         const { shaft, head } = shapeOf(arrow);
         return (

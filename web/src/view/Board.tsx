@@ -1,15 +1,22 @@
+import { computed } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { engine } from '../engine/instance';
 import { isPaused } from '../store/clock';
 import { cursor, focusRequests } from '../store/cursor';
+import { finishNotice } from '../store/finish';
+import { digits, side } from '../store/game';
 import { shownHint } from '../store/hints';
 import { notice } from '../store/notice';
-import { words } from '../store/settings';
+import { blank, figure, isClassic, isVariant, rulesInWords } from '../store/rules';
+import { language, words } from '../store/settings';
 import { watched } from '../store/watch';
 import { Arrows } from './Arrows';
 import { Cell } from './Cell';
 import { Button } from './controls';
-import { GridLines } from './GridLines';
-import { DIGITS, drawnHint, looks } from './looks';
+import { Figure, inCells } from './Figure';
+import { drawnHint, looks } from './looks';
+import { noteArea } from './Notes';
+import { dragHandlers } from './pointer';
 
 /** The backtracker's orientations, each as a mirroring from left to right and then a turn. */
 const ORIENTATIONS = [
@@ -34,11 +41,45 @@ function shrinkWhileTurning(turntable?: HTMLElement | null): void {
   turntable?.animate({ scale: [1, 0.7, 1] }, { duration: 800, easing: 'ease-in-out' });
 }
 
+/** The measures from which the styles lay the board out. Clues outside it make the grid smaller. */
+const measures = computed(() => {
+  const { left, top, right, bottom } = figure.value;
+  const span = side.value + inCells(Math.max(left + right, top + bottom));
+  const start = (before: number, after: number) =>
+    (span - side.value + inCells(before - after)) / 2 / span;
+  const notes = noteArea.value;
+  return {
+    '--cells': side.value,
+    '--span': span,
+    '--grid-left': start(left, right),
+    '--grid-top': start(top, bottom),
+    '--notes-across': notes.across,
+    '--notes-down': notes.down,
+    '--notes-top': notes.top,
+    '--notes-edge': notes.edge,
+  };
+});
+
+/** The same elements as long as the rules stay, so that a move does not redraw them. */
+const drawing = computed(() => (
+  <>
+    <Figure figure={figure.value} />
+    {isVariant.value && <Figure figure={engine.figure(blank.value, 'paper')} medium="paper" />}
+  </>
+));
+
+const printedRules = computed(
+  () =>
+    !isClassic.value && (
+      <p class="printed-rules">{engine.rules(blank.value, language.value, 'paper').join(' ')}</p>
+    ),
+);
+
 /** Row and column numbers, for reading names such as r4c7. */
 function Coordinates() {
-  return ['rows', 'columns'].map((side) => (
-    <div key={side} class={`coordinates ${side}`} aria-hidden="true">
-      {DIGITS.map((number) => (
+  return ['rows', 'columns'].map((direction) => (
+    <div key={direction} class={`coordinates ${direction}`} aria-hidden="true">
+      {digits.value.map((number) => (
         <span key={number}>{number}</span>
       ))}
     </div>
@@ -61,6 +102,7 @@ function PauseCover() {
 
 export function Board() {
   const t = words.value;
+  const n = side.value;
   const grid = useRef<HTMLDivElement>(null);
   const restarts = watched.value?.restarts ?? 0;
   const tabStop = cursor.value ?? 0;
@@ -79,26 +121,36 @@ export function Board() {
   return (
     <div
       class="board"
+      style={measures.value}
+      data-variant={isVariant.value || undefined}
       data-hinting={shownHint.value ? true : undefined}
       data-watched={watched.value ? true : undefined}
-      data-triumph={notice.value?.tone === 'triumph' || undefined}
+      data-triumph={finishNotice.value ? true : undefined}
     >
       <div class="turntable" style={orientationStyle(restarts)}>
-        <div role="grid" aria-label={t.board.name} ref={grid}>
-          {DIGITS.map((_, row) => (
+        <div
+          role="grid"
+          aria-label={t.board.name}
+          aria-description={isClassic.value ? undefined : rulesInWords.value.join(' ')}
+          aria-multiselectable="true"
+          ref={grid}
+          {...dragHandlers}
+        >
+          {digits.value.map((_, row) => (
             <div role="row" key={row}>
-              {looks.value.slice(9 * row, 9 * row + 9).map((look, column) => {
-                const cell = 9 * row + column;
+              {looks.value.slice(n * row, n * row + n).map((look, column) => {
+                const cell = n * row + column;
                 return <Cell key={cell} {...{ t, cell, look }} isTabStop={cell === tabStop} />;
               })}
             </div>
           ))}
         </div>
-        <GridLines />
+        {drawing.value}
         {drawnHint.value && <Arrows arrows={drawnHint.value.arrows} />}
       </div>
       {(shownHint.value !== null || Boolean(notice.value?.cells?.length)) && <Coordinates />}
       {isPaused.value && <PauseCover />}
+      {printedRules.value}
     </div>
   );
 }

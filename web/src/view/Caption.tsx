@@ -1,6 +1,7 @@
 import { formatTime, isPaused, isTimed, seconds } from '../store/clock';
 import { countDigits, view } from '../store/game';
 import { rating } from '../store/rating';
+import { ruleTitles } from '../store/rules';
 import { levelName, showsTimer, words } from '../store/settings';
 import { Button } from './controls';
 
@@ -42,11 +43,14 @@ function Timer() {
 
 /** The line above the board: what is being played, and for how long. */
 export function Caption() {
-  const { givens, entering } = view.value;
+  const t = words.value;
+  const { givens, entering, side } = view.value;
+  const kind = [side !== 9 && `${side}×${side}`, ruleTitles.value.join(t.listMark)].filter(Boolean);
   return (
     <div class="caption">
       <p>
-        <Level /> <span>{words.value.board.givens(countDigits(givens))}</span>
+        <Level /> {kind.length > 0 && <span class="kind">{kind.join(' ')}</span>}{' '}
+        <span>{t.board.givens(countDigits(givens))}</span>
       </p>
       {!entering && <Timer />}
     </div>

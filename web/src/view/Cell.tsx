@@ -1,66 +1,72 @@
-import type { CellView, Role } from '../engine/types';
+import type { CellView } from '../engine/types';
 import { choose, cursor } from '../store/cursor';
-import { columnOf, rowOf } from '../store/game';
+import { columnOf, rowOf, symbolOf } from '../store/game';
 import type { Words } from '../words';
-
-export interface Note {
-  digit: number;
-  isOwn: boolean;
-  matches: boolean;
-  role: Role | null;
-}
+import { PlacedNotes, WrittenNotes, type Note } from './Notes';
+import { clickCell, pressCell } from './pointer';
 
 /** All that decides how a cell is drawn and read out. */
 export interface CellLook {
   digit: number;
   source: CellView['source'];
   notes: Note[];
+  hasPlacedNotes: boolean;
+  colours: number[];
+  /** In words. */
+  constraints: string[];
+  /** The only digits that the puzzle allows here, unless it allows all. */
+  allowed?: number[];
   /** The first that applies, from the hint or from the cursor. */
   tint: 'cell' | 'other-cell' | 'house' | 'other-house' | 'look' | 'same' | 'peer' | null;
-  chosen: boolean;
+  /** For a chosen cell, whether it has a line at the top, the right, the bottom and the left. */
+  outline: boolean[] | null;
   fixed: boolean;
   clashes: boolean;
   ringed: boolean;
   inHint: boolean;
-  hasCaret: boolean;
 }
 
 /** The label has to hold all the notes in the order in which they are seen. */
-function describeNotes(t: Words, notes: Note[]): string {
-  const listed = (some: Note[]) => some.map((note) => note.digit).join(' ');
-  const own = notes.filter((note) => note.isOwn);
-  const marks = `${t.board.marks} ${listed(own)}`;
-  if (own.length === 0) return `${t.board.candidates} ${listed(notes)}`;
-  return own.length === notes.length ? marks : `${t.board.notes} ${listed(notes)}, ${marks}`;
+function describeNotes(t: Words, notes: Note[]): (string | false)[] {
+  const listed = (name: string, some: Note[]) =>
+    some.length > 0 && `${name} ${some.map((note) => symbolOf(note.digit)).join(' ')}`;
+  const centres = notes.filter((note) => note.isCentre);
+  const corners = notes.filter((note) => note.isCorner);
+  const areAllOwn = notes.every((note) => note.isCentre || note.isCorner);
+  const hasOwn = centres.length + corners.length > 0;
+  return [
+    !areAllOwn && listed(hasOwn ? t.board.notes : t.board.candidates, notes),
+    listed(t.board.marks, centres),
+    listed(t.board.corners, corners),
+  ];
 }
 
 function describe(t: Words, cell: number, look: CellLook): string {
   const parts = [
     t.board.place(rowOf(cell) + 1, columnOf(cell) + 1),
-    look.digit || t.board.empty,
+    look.digit ? symbolOf(look.digit) : t.board.empty,
     look.source && t.board[look.source],
-    look.notes.length > 0 && describeNotes(t, look.notes),
+    ...describeNotes(t, look.notes),
+    ...look.colours.map((colour) => t.colours[colour - 1]),
     look.clashes && t.board.clashes,
     look.ringed && t.board.ringed,
     look.inHint && t.board.inHint,
+    look.allowed && t.board.allows(look.allowed.map(symbolOf).join(' ')),
+    ...look.constraints,
   ];
   return parts.filter(Boolean).join(', ');
 }
 
-function Notes({ notes }: { notes: Note[] }) {
+function styleOf(cell: number, { outline }: CellLook): string {
+  const widths = outline?.map((isDrawn) => (isDrawn ? 'var(--pen)' : 0)).join(' ');
+  return `--diagonal:${rowOf(cell) + columnOf(cell)};--outline:${widths ?? 0}`;
+}
+
+export function Colours({ colours }: { colours: number[] }) {
   return (
-    <span class="notes">
-      {notes.map(({ digit, isOwn, matches, role }) => (
-        <span
-          key={digit}
-          class="note"
-          style={`grid-area:${Math.ceil(digit / 3)}/${((digit - 1) % 3) + 1}`}
-          data-own={isOwn || undefined}
-          data-matches={matches || undefined}
-          data-role={role}
-        >
-          {`${digit} `}
-        </span>
+    <span class="colours">
+      {colours.map((colour) => (
+        <span key={colour} data-colour={colour} />
       ))}
     </span>
   );
@@ -74,29 +80,32 @@ interface CellProps {
 }
 
 export function Cell({ t, cell, look, isTabStop }: CellProps) {
+  const { digit, notes, colours, outline } = look;
   return (
     <div
       role="gridcell"
       class="cell"
-      style={`--diagonal:${rowOf(cell) + columnOf(cell)}`}
+      style={styleOf(cell, look)}
       tabIndex={isTabStop ? 0 : -1}
       aria-label={describe(t, cell, look)}
-      aria-selected={look.chosen}
+      aria-selected={outline !== null}
       aria-readonly={look.fixed || undefined}
       aria-invalid={look.clashes || undefined}
-      data-digit={look.digit || ''}
+      data-digit={digit ? symbolOf(digit) : ''}
       data-source={look.source}
       data-tint={look.tint}
+      data-alone={outline?.every(Boolean) || undefined}
       data-ringed={look.ringed || undefined}
-      data-caret={look.hasCaret || undefined}
-      onPointerDown={() => choose(cell)}
-      onClick={() => choose(cell)}
+      onPointerDown={(event) => pressCell(event, cell)}
+      onClick={(event) => clickCell(event, cell)}
       onFocus={() => {
         if (cursor.value !== cell) choose(cell);
       }}
     >
-      {look.digit > 0 && <span class="digit">{look.digit}</span>}
-      {look.notes.length > 0 && <Notes notes={look.notes} />}
+      {colours.length > 0 && <Colours colours={colours} />}
+      {digit > 0 && <span class="digit">{symbolOf(digit)}</span>}
+      {notes.length > 0 &&
+        (look.hasPlacedNotes ? <PlacedNotes notes={notes} /> : <WrittenNotes notes={notes} />)}
     </div>
   );
 }

@@ -1,16 +1,21 @@
 // The one place where the page speaks. Its text is a live region; its buttons stand outside that.
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Backtracking } from '../engine/types';
-import { focusRequests, usesPencil } from '../store/cursor';
+import { choosesSeveral, focusRequests } from '../store/cursor';
+import { finishNotice } from '../store/finish';
 import { view } from '../store/game';
 import { STAGES, applyHint, askForHint, closeHint, shownHint } from '../store/hints';
 import { notice, type Notice } from '../store/notice';
-import { language, showsLegal, words } from '../store/settings';
+import { isVariant } from '../store/rules';
+import { isCompact, isDigitFirst, language, words } from '../store/settings';
+import { heldDigit, tool } from '../store/tools';
 import { STEPS_PER_SECOND, speed, stopWatching, watched } from '../store/watch';
 import { cancelWork, progress, type Progress } from '../store/work';
 import type { Words } from '../words';
 import { Button } from './controls';
 import { Icon } from './Icon';
+import { Rules } from './Rules';
 import { StorageWarning } from './StorageWarning';
 
 const SECONDS_OF_PATIENCE = 8;
@@ -36,12 +41,17 @@ function thenToBoard(act: () => void): () => void {
 
 function tip(t: Words): string | null {
   const { entering, position, start } = view.value;
+  if (choosesSeveral.value) return t.play.idleSeveral;
   if (entering) return t.entry.idle;
-  if (usesPencil.value) return showsLegal.value ? t.play.idleStrike : t.play.idlePencil;
-  return position === start ? t.play.idle : null;
+  if (isDigitFirst.value && heldDigit.value === null) return t.play.idleDigitFirst;
+  if (isVariant.value) return null;
+  if (tool.value !== 'pen') return t.play.idlePencil[tool.value];
+  return position === start && !isDigitFirst.value ? t.play.idle : null;
 }
 
-function idleMessage(t: Words): Message {
+/** What is said when nothing else is. */
+function standingMessage(t: Words): Message {
+  if (finishNotice.value) return noticeMessage(t, { ...finishNotice.value, serial: 0 });
   return { tone: 'idle', aside: <p>{tip(t)}</p> };
 }
 
@@ -49,14 +59,13 @@ function idleMessage(t: Words): Message {
 function noticeMessage(t: Words, shown: Notice & { serial: number }): Message {
   const { text, tone, offers = [], link, serial } = shown;
   if (tone === 'quiet') {
-    return {
-      ...idleMessage(t),
-      text: (
-        <p key={serial} class="unseen">
-          {text(t)}
-        </p>
-      ),
-    };
+    const standing = standingMessage(t);
+    const unseen = (
+      <p key={serial} class="unseen">
+        {text(t)}
+      </p>
+    );
+    return { ...standing, text: standing.text ?? unseen };
   }
   return {
     tone,
@@ -155,10 +164,10 @@ function hintMessage(t: Words, { hint, stage }: NonNullable<typeof shownHint.val
           <strong>{stage === 'reasoning' ? said.title : t.hint[stage]}</strong>{' '}
           <span class="small">{t.hint.stage(STAGES.indexOf(stage) + 1, STAGES.length)}</span>
         </p>
+        {meanwhile(t)}
         {said[stage].split('\n').map((line, index) => (
           <p key={index}>{line}</p>
         ))}
-        {meanwhile(t)}
       </div>
     ),
     controls: (
@@ -174,7 +183,7 @@ function presentMessage(t: Words): Message {
   if (watched.value) return watchMessage(t, watched.value);
   if (shownHint.value) return hintMessage(t, shownHint.value);
   const said = notice.value && noticeMessage(t, notice.value);
-  if (!progress.value) return said ?? idleMessage(t);
+  if (!progress.value) return said ?? standingMessage(t);
   // The game goes on during long work, and so may have something to say.
   const work = workMessage(t, progress.value);
   if (!said || said.tone === 'idle') return work;
@@ -188,24 +197,46 @@ function presentMessage(t: Words): Message {
   return { ...said, controls: hasOwnControls ? both : work.controls };
 }
 
+/** On a small screen, reasoning that does not fit above the pad lies over it. */
+function makeRoomForHint(section: HTMLElement | null): void {
+  const text = section?.querySelector('.text');
+  if (!section || !text) return;
+  section.toggleAttribute('data-long', false);
+  text.scrollTop = 0;
+  const isReasoning = shownHint.value?.stage === 'reasoning';
+  section.toggleAttribute('data-long', isReasoning && text.scrollHeight > text.clientHeight + 1);
+}
+
 export function Messages() {
   const t = words.value;
   const { tone, text, aside, controls } = presentMessage(t);
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => makeRoomForHint(section.current), [shownHint.value, t]);
+  const showsRules = isVariant.value && tone === 'idle' && isCompact.value;
   return (
-    <section
-      class="messages"
-      data-tone={tone}
-      data-stage={shownHint.value?.stage}
-      aria-label={t.section.messages}
-    >
-      <div class="text" tabIndex={tone === 'idle' ? undefined : 0} data-scrolls>
-        <div role="status">
-          <StorageWarning />
-          {text}
+    <>
+      <section
+        ref={section}
+        class="messages"
+        data-tone={tone}
+        data-stage={shownHint.value?.stage}
+        aria-label={t.section.messages}
+      >
+        <div class="text" tabIndex={tone === 'idle' && !showsRules ? undefined : 0} data-scrolls>
+          <div role="status">
+            <StorageWarning />
+            {text}
+          </div>
+          {aside}
+          {showsRules && <Rules />}
         </div>
-        {aside}
-      </div>
-      <div class="controls">{controls}</div>
-    </section>
+        <div class="controls">{controls}</div>
+      </section>
+      {isVariant.value && !isCompact.value && tone !== 'hint' && (
+        <section class="rules-card" aria-label={t.section.rules} tabIndex={0} data-scrolls>
+          <Rules />
+        </section>
+      )}
+    </>
   );
 }

@@ -1,47 +1,109 @@
-import { cursor, togglePencil, usesPencil } from '../store/cursor';
+import { choosesSeveral, chosen, toggleSeveral } from '../store/cursor';
 import { finishEntry } from '../store/entry';
-import { hasPuzzle, view } from '../store/game';
+import { digits, hasPuzzle, side, symbolOf, view } from '../store/game';
 import { askForHint } from '../store/hints';
-import { enterDigit, erase, redo, undo } from '../store/moves';
-import { isCompact, showsLegal, words } from '../store/settings';
+import { erase, fillMarks, redo, undo } from '../store/moves';
+import { isCompact, isDigitFirst, showsLegal, words } from '../store/settings';
+import { COLOURS, PENCILS, heldDigit, takeTool, togglePencil, tool } from '../store/tools';
+import { pressDigit } from '../store/typing';
+import { Colours } from './Cell';
 import { Button } from './controls';
-import { DIGITS } from './looks';
+import { noteArea } from './Notes';
 
 function DigitKey({ digit }: { digit: number }) {
+  const t = words.value;
   const { cells, entering } = view.value;
-  const left = 9 - cells.filter((cell) => cell.digit === digit).length;
-  const legal = cells[cursor.value ?? -1]?.legal ?? DIGITS;
+  const left = Math.max(side.value - cells.filter((cell) => cell.digit === digit).length, 0);
+  const isLegal =
+    chosen.value.length === 0 || chosen.value.some((cell) => cells[cell]?.legal.includes(digit));
+  const isColour = tool.value === 'colour';
   return (
     <button
       type="button"
       class="key"
-      aria-label={String(digit)}
-      style={`--left:${entering ? 0 : Math.max(left, 0)}`}
-      data-spent={left <= 0 || undefined}
-      data-illegal={(showsLegal.value && !legal.includes(digit)) || undefined}
-      onClick={() => enterDigit(digit)}
+      disabled={isColour && digit > COLOURS}
+      aria-label={(isColour && t.colours[digit - 1]) || symbolOf(digit)}
+      aria-description={isColour || entering ? undefined : t.play.left(left)}
+      aria-pressed={isDigitFirst.value ? heldDigit.value === digit : undefined}
+      data-left={isColour || entering || left === 0 ? undefined : left}
+      data-spent={(!isColour && left === 0) || undefined}
+      data-illegal={(!isColour && showsLegal.value && !isLegal) || undefined}
+      onClick={() => pressDigit(digit)}
     >
-      <span>{digit}</span>
+      {isColour ? <Colours colours={[digit]} /> : <span>{symbolOf(digit)}</span>}
     </button>
   );
 }
 
-export function Digits() {
+function Keys() {
+  const { across } = noteArea.value;
   return (
     <div
       class="pad"
       role="group"
       aria-label={words.value.section.digits}
-      data-pencil={(usesPencil.value && !view.value.entering) || undefined}
+      style={`--keys:${side.value};--across:${across};--half:${Math.ceil(side.value / 2)}`}
+      data-tool={tool.value}
+      data-many={side.value > 9 || undefined}
     >
-      {DIGITS.map((digit) => (
+      {digits.value.map((digit) => (
         <DigitKey key={digit} digit={digit} />
       ))}
     </div>
   );
 }
 
-export function Tools() {
+/** What keen solvers want. A small screen shows it only once they take the pencil. */
+function PencilCase() {
+  const t = words.value;
+  const { entering } = view.value;
+  return (
+    <div
+      class="pencil-case"
+      role="group"
+      aria-label={t.section.marks}
+      inert={!hasPuzzle.value}
+      data-wanted={tool.value !== 'pen' || choosesSeveral.value || undefined}
+    >
+      {PENCILS.map((pencil) => (
+        <Button
+          key={pencil}
+          kind="tool"
+          icon={pencil}
+          label={t.control[pencil]}
+          pressed={tool.value === pencil}
+          idle={entering}
+          onPress={() => takeTool(tool.value === pencil && !isCompact.value ? 'pen' : pencil)}
+        />
+      ))}
+      <Button
+        kind="tool"
+        icon="fill"
+        label={t.control.fillMarks}
+        idle={entering}
+        onPress={fillMarks}
+      />
+      <Button
+        kind="tool"
+        icon="several"
+        label={t.control.several}
+        pressed={choosesSeveral.value}
+        onPress={toggleSeveral}
+      />
+    </div>
+  );
+}
+
+export function Digits() {
+  return (
+    <>
+      {isCompact.value && <PencilCase />}
+      <Keys />
+    </>
+  );
+}
+
+function MainTools() {
   const t = words.value.control;
   const { canUndo, canRedo, entering } = view.value;
   return (
@@ -58,12 +120,21 @@ export function Tools() {
             icon="pencil"
             label={t.pencil}
             onPress={togglePencil}
-            pressed={usesPencil.value}
+            pressed={tool.value !== 'pen'}
             idle={entering}
           />
           <Button kind="tool" icon="hint" label={t.hint} onPress={askForHint} idle={entering} />
         </>
       )}
     </div>
+  );
+}
+
+export function Tools() {
+  return (
+    <>
+      <MainTools />
+      {!isCompact.value && <PencilCase />}
+    </>
   );
 }

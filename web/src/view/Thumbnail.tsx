@@ -1,29 +1,31 @@
 import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { engine } from '../engine/instance';
 import type { GameView } from '../engine/types';
-import { columnOf, rowOf } from '../store/game';
-import { GridLines } from './GridLines';
+import { Figure } from './Figure';
 import { Icon } from './Icon';
 
-type Picture = Pick<GameView, 'givens' | 'digits'>;
+type Picture = Pick<GameView, 'blank' | 'side' | 'givens' | 'digits'>;
 
-function Miniature({ givens, digits }: Picture) {
+function Miniature({ blank, side, givens, digits }: Picture) {
+  const figure = useMemo(() => engine.figure(blank, 'screen'), [blank]);
   return (
     <span class="miniature" aria-hidden="true">
-      <svg viewBox="0 0 90 90">
+      <Figure figure={figure} />
+      <svg class="written" viewBox={`0 0 ${10 * side} ${10 * side}`}>
         {Array.from(digits, (digit, cell) =>
           digit === '.' ? null : (
             <text
               key={cell}
               class={givens[cell] === digit ? undefined : 'own'}
-              x={10 * columnOf(cell) + 5}
-              y={10 * rowOf(cell) + 7.6}
+              x={10 * (cell % side) + 5}
+              y={10 * Math.floor(cell / side) + 7.6}
             >
               {digit}
             </text>
           ),
         )}
       </svg>
-      <GridLines />
     </span>
   );
 }

@@ -1,34 +1,73 @@
-// Combines the game with the cursor, the settings and whatever is being shown on the board.
+// Combines the game with the choice of cells, the settings and whatever is shown on the board.
 import { computed } from '@preact/signals';
 import { engine } from '../engine/instance';
-import type { Backtracking, CellView, Hint } from '../engine/types';
-import { caret, cursor } from '../store/cursor';
-import { view } from '../store/game';
+import type { Backtracking, CellView, Hint, Role } from '../engine/types';
+import { chosen } from '../store/cursor';
+import { columnOf, digitOf, digits, side, view } from '../store/game';
 import { shownHint } from '../store/hints';
 import { notice } from '../store/notice';
+import { constraintsInWords, figure } from '../store/rules';
 import { showsLegal, warnsOfIllegal } from '../store/settings';
+import { heldDigit, tool } from '../store/tools';
 import { watched } from '../store/watch';
-import type { CellLook, Note } from './Cell';
+import type { CellLook } from './Cell';
+import { inCells } from './Figure';
+import type { Note } from './Notes';
 
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const chosenSet = computed(() => new Set(chosen.value));
 
-const chosenDigit = computed(() => view.value.cells[cursor.value ?? -1]?.digit ?? 0);
+/** The digit that is lit wherever it stands: the one in hand, or else the one in the chosen cell. */
+const litDigit = computed(() => {
+  if (shownHint.value || view.value.complete) return 0;
+  if (heldDigit.value !== null && tool.value !== 'colour') return heldDigit.value;
+  const [cell, ...others] = chosen.value;
+  return others.length === 0 ? (view.value.cells[cell ?? -1]?.digit ?? 0) : 0;
+});
+
+/** The cells that see every chosen one. */
+const peers = computed(() => {
+  const isCalm = view.value.complete || heldDigit.value !== null;
+  return new Set(isCalm || chosen.value.length === 0 ? [] : engine.commonPeers(chosen.value));
+});
 
 /** The hint, once it has come to the stage that is drawn. */
 export const drawnHint = computed(() =>
   shownHint.value?.stage === 'reasoning' ? shownHint.value.hint : null,
 );
 
+/** The cells for which the puzzle itself lists candidates, as a Sukaku does. */
+const listedByPuzzle = computed(() => {
+  const cells = figure.value.marks.flatMap((mark) =>
+    mark.subject === 'candidates' && 'text' in mark
+      ? side.value * Math.floor(inCells(mark.y)) + Math.floor(inCells(mark.x))
+      : [],
+  );
+  return new Set(cells);
+});
+
+const showsCandidates = (cell: number): boolean =>
+  showsLegal.value || drawnHint.value?.kind === 'elimination' || listedByPuzzle.value.has(cell);
+
+/** By cell, and digit. */
+const roles = computed(() => {
+  const table: (Role | undefined)[][] = [];
+  for (const { cell, digit, role } of drawnHint.value?.roles ?? [])
+    (table[cell] ??= [])[digit] = role;
+  return table;
+});
+
 function notesOf(state: CellView, cell: number): Note[] {
   if (state.digit) return [];
-  const hint = drawnHint.value;
-  const showsCandidates = showsLegal.value || hint?.kind === 'elimination';
-  return DIGITS.flatMap((digit) => {
-    const role = hint?.roles[cell]?.[digit - 1] ?? null;
-    const isOwn = state.marks.includes(digit);
-    const isShown = role ?? (isOwn || (showsCandidates && state.candidates.includes(digit)));
-    const matches = !shownHint.value && digit === chosenDigit.value;
-    return isShown ? [{ digit, isOwn, role, matches }] : [];
+  return digits.value.flatMap((digit) => {
+    const note = {
+      digit,
+      isCentre: state.marks.includes(digit),
+      isCorner: state.corners.includes(digit),
+      isCandidate: showsCandidates(cell) && state.candidates.includes(digit),
+      role: roles.value[cell]?.[digit],
+      isLit: digit === litDigit.value,
+    };
+    return (note.role ?? (note.isCentre || note.isCorner || note.isCandidate)) ? [note] : [];
   });
 }
 
@@ -42,41 +81,58 @@ function reasoningTint(hint: Hint, cell: number): CellLook['tint'] {
 function tintOf(state: CellView, cell: number): CellLook['tint'] {
   if (drawnHint.value) return reasoningTint(drawnHint.value, cell);
   if (shownHint.value) return shownHint.value.hint.look.includes(cell) ? 'look' : null;
-  if (cursor.value === null || view.value.complete) return null;
-  if (state.digit && state.digit === chosenDigit.value) return 'same';
-  return engine.arePeers(cursor.value, cell) ? 'peer' : null;
+  if (state.digit && state.digit === litDigit.value) return 'same';
+  return peers.value.has(cell) ? 'peer' : null;
+}
+
+/** One outline goes round chosen cells that touch. */
+function outlineOf(cell: number): CellLook['outline'] {
+  const has = (other: number) => chosenSet.value.has(other);
+  if (!has(cell)) return null;
+  const column = columnOf(cell);
+  return [
+    !has(cell - side.value),
+    column === side.value - 1 || !has(cell + 1),
+    !has(cell + side.value),
+    column === 0 || !has(cell - 1),
+  ];
 }
 
 function playingLook(state: CellView, cell: number): CellLook {
   const tint = tintOf(state, cell);
-  const isWrongEntry = drawnHint.value?.roles[cell]?.[state.digit - 1] === 'mistake';
+  const isWrongEntry = roles.value[cell]?.[state.digit] === 'mistake';
   return {
     digit: state.digit,
     source: state.source,
     notes: notesOf(state, cell),
+    hasPlacedNotes: showsCandidates(cell) || cell in roles.value,
+    colours: state.colours,
+    constraints: constraintsInWords.value[cell] ?? [],
+    allowed: state.allowed,
     tint,
-    chosen: cell === cursor.value,
+    outline: outlineOf(cell),
     fixed: state.source === 'given' && !view.value.entering,
-    clashes: state.rivals.length > 0 && warnsOfIllegal.value,
+    clashes: state.isIllegal && warnsOfIllegal.value,
     ringed: isWrongEntry || (notice.value?.cells?.includes(cell) ?? false),
     inHint: shownHint.value !== null && tint !== null,
-    hasCaret: cell === caret.value,
   };
 }
 
 function watchingLook(search: Backtracking, state: CellView, cell: number): CellLook {
-  const digit = Number(search.digits[cell]) || 0;
+  const digit = digitOf(search.digits[cell] ?? '.');
   return {
     digit,
     source: state.source ?? (digit ? 'solver' : null),
     notes: [],
+    hasPlacedNotes: false,
+    colours: [],
+    constraints: [],
     tint: cell === search.cell ? 'same' : null,
-    chosen: false,
+    outline: null,
     fixed: true,
     clashes: false,
     ringed: false,
     inHint: false,
-    hasCaret: false,
   };
 }
 

@@ -1,17 +1,22 @@
 // The groups of controls: beside the board on a wide screen, and in sheets on a small one.
 import { useRef } from 'preact/hooks';
 import { LANGUAGES, LEVELS, SYMMETRIES } from '../engine/types';
+import { checkAll, checkCells, findDeadEnd } from '../store/checking';
+import { focusRequests } from '../store/cursor';
 import { closeDialog, openDialog } from '../store/dialog';
 import { enterPuzzle, finishEntry } from '../store/entry';
 import { nextExample } from '../store/examples';
 import { view } from '../store/game';
 import { form, generateFromForm, pickLevel, refuseCount, typeGivens } from '../store/generating';
 import { startOver } from '../store/moves';
+import { notice } from '../store/notice';
 import { printBoard } from '../store/printing';
 import { FEWEST_GIVENS, MOST_GIVENS } from '../store/request';
+import { isClassic } from '../store/rules';
 import { exportGame, restoreFromSlot, saveToSlot } from '../store/saves';
 import {
   isCompact,
+  isDigitFirst,
   language,
   levelName,
   showsLegal,
@@ -21,7 +26,7 @@ import {
 } from '../store/settings';
 import { share } from '../store/sharing';
 import { solve, unsolve } from '../store/solving';
-import { checkUnique, findDeadEnd } from '../store/verdicts';
+import { checkUnique } from '../store/verdicts';
 import { watch } from '../store/watch';
 import { WORDS, type Words } from '../words';
 import { Button, Choice, Field, Switch } from './controls';
@@ -54,6 +59,8 @@ function GenerateForm() {
     // A number field that holds something else reports an empty value.
     if (givensField.current?.validity.badInput) refuseCount();
     else generateFromForm();
+    // Keys that are meant for the new puzzle must not rewrite the count.
+    if (document.activeElement === givensField.current && !notice.value) focusRequests.value++;
   };
   return (
     <form class="generate" noValidate onSubmit={submit}>
@@ -116,14 +123,16 @@ export function NewPuzzlePanel() {
 }
 
 export function SolverPanel() {
-  const { entering, canUnsolve } = view.value;
+  const { canUnsolve } = view.value;
   return (
     <div class="actions">
+      <Action name="checkCell" icon="checkCell" run={checkCells} />
+      <Action name="checkAll" icon="checkAll" run={checkAll} />
       <Action name="unique" icon="one" run={checkUnique} />
-      <Action name="deadEnd" icon="blocked" run={findDeadEnd} idle={entering} />
+      <Action name="deadEnd" icon="blocked" run={findDeadEnd} />
       <Action name="solve" icon="wand" run={solve} />
       <Action name="unsolve" icon="rewind" run={unsolve} idle={!canUnsolve} />
-      <Action name="watch" icon="play" run={watch} />
+      <Action name="watch" icon="play" run={watch} idle={!isClassic.value} />
     </div>
   );
 }
@@ -151,6 +160,7 @@ export function Switches() {
   const settings = [
     { label: t.showLegal, setting: showsLegal },
     { label: t.warn, setting: warnsOfIllegal },
+    { label: t.digitFirst, setting: isDigitFirst },
     { label: t.showTimer, setting: showsTimer },
   ];
   return settings.map(({ label, setting }, index) => (

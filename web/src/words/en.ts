@@ -21,6 +21,8 @@ export const en = {
   languageName: 'English',
   languageTag: 'en',
   decimalMark: '.',
+  listMark: ', ',
+  colours: ['red', 'orange', 'yellow', 'green', 'teal', 'blue', 'violet', 'pink', 'grey'],
   pageTitle: 'Nonet Sudoku',
   help,
   ...library,
@@ -66,6 +68,14 @@ export const en = {
     resume: 'Resume',
     cancel: 'Cancel',
     close: 'Close',
+    centre: 'Centre',
+    corner: 'Corner',
+    colour: 'Colour',
+    fillMarks: 'Fill marks',
+    several: 'Several',
+    checkCell: 'Check cell',
+    checkAll: 'Check all',
+    digitFirst: 'Digit first',
   },
   section: {
     newPuzzle: 'New puzzle',
@@ -74,6 +84,8 @@ export const en = {
     more: 'More',
     digits: 'Digits',
     messages: 'Messages',
+    marks: 'Marks and colours',
+    rules: 'Rules',
   },
   symmetry: {
     none: 'None',
@@ -100,15 +112,29 @@ export const en = {
     rating: 'Rating on the Sudoku Explainer scale',
     paused: 'Paused',
     time: 'Time',
+    corners: 'corner marks',
+    allows: (digits: string) => `allows only ${digits}`,
   },
   play: {
     idle: 'Choose a cell, then a digit.',
-    idlePencil: 'Pencil: digits go in as small marks.',
-    idleStrike: 'Pencil: a digit strikes that candidate out, or brings it back.',
+    idlePencil: {
+      centre: 'Pencil: a digit goes in as a small mark, or comes out again.',
+      corner: 'Corner marks note where a digit can go.',
+      colour: 'A key colours the chosen cells, or clears that colour.',
+    },
+    idleSeveral: 'Tap cells to add them to your choice.',
+    idleDigitFirst: 'Choose a digit, then the cells for it.',
+    left: (n: number) => `${n} left`,
+    marksFilled: 'Every empty cell now lists its digits.',
+    marksAlreadyFull: 'The marks are already complete.',
+    breaksRule: (digit: string, cells: string[]): string =>
+      cells.length > 0
+        ? `Illegal digit: this ${digit} breaks the rule that ties it to ${list(cells)}.`
+        : `Illegal digit: this cell cannot hold ${digit}.`,
     chooseCell: 'Choose a cell first.',
     isGiven: (cell: string) => `The digit in ${cell} is a given and cannot be changed.`,
     notesNeedEmptyCell: 'Pencil marks go in empty cells.',
-    illegal: (digit: number, cells: string[]) =>
+    illegal: (digit: string, cells: string[]) =>
       `Illegal digit: this ${digit} clashes with ${list(cells)}.`,
     finished: (time: string | null): string =>
       time ? `Well done! You solved it in ${time}.` : 'Well done! You solved it.',
@@ -137,16 +163,59 @@ export const en = {
     none: 'This board has no solution.',
     clash: (cells: string[], more: number) =>
       `The digits in ${list(more ? [...cells, `${more} more`] : cells)} clash.`,
+    suspects: (cells: string[]): string =>
+      cells.length > 0
+        ? `Check the givens in ${list(cells)}: at least one is wrong.`
+        : 'Check the ringed givens: at least one is wrong.',
   },
   deadEnd: {
     none: 'No dead end: everything you have entered can stay.',
     puzzle: 'The givens themselves have no solution.',
-    digit: (digit: number, cell: string) =>
+    digit: (digit: string, cell: string) =>
       `The puzzle is fine. The move that broke it was the ${digit} in ${cell}.`,
-    struck: (digit: number, cell: string) =>
+    struck: (digit: string, cell: string) =>
       `The puzzle is fine, but the ${digit} that you struck out in ${cell} is needed.`,
     goBack: 'Go back there',
     wentBack: (steps: number) => `Went back ${count(steps, 'move')}, to before the mistake.`,
+    lostMark: (digit: string, cell: string) =>
+      `The puzzle is fine, but the marks in ${cell} lack the ${digit}, which is needed.`,
+    onlyMarks: 'No dead end, but one mark is wrong.',
+    mendOne: 'Fix only that',
+    mended: 'Fixed.',
+    mendedAll: 'Every mistake is out, and your right moves are kept.',
+  },
+  mistake: {
+    title: 'Mistake',
+    where: (row: number) => `There is a mistake to fix first. Look at row ${row}.`,
+    idea: {
+      digit: 'Mistake: one of the digits entered there is wrong.',
+      struck: 'Mistake: a candidate that was removed there is the right digit.',
+      lostMark: 'Mistake: the marks of a cell there lack the right digit.',
+      strayMark: 'Mistake: a digit is marked there in a cell where it cannot go.',
+    },
+    digit: (digit: string, cell: string) => `The ${digit} in ${cell} is wrong.`,
+    struck: (digit: string, cell: string) =>
+      `The ${digit} was struck out in ${cell}, but the puzzle cannot be finished without it.`,
+    lostMark: (digit: string, cell: string) =>
+      `The marks in ${cell} lack the ${digit}, but the puzzle cannot be finished without it.`,
+    strayMark: (digit: string, cell: string) =>
+      `The ${digit} is marked in ${cell}, but cannot go there.`,
+    clashes: (cells: string[]) => `It clashes with ${list(cells)}.`,
+    others: 'This is not the only mistake on the board.',
+    erase: (digit: string, cell: string) => `So erase the ${digit} in ${cell}.`,
+    restore: (digit: string, cell: string) =>
+      `So put the ${digit} back among the candidates of ${cell}.`,
+  },
+  check: {
+    right: (digit: string, cell: string) => `The ${digit} in ${cell} is right.`,
+    nothingWrong: 'Nothing is wrong so far.',
+    lostMark: (cell: string) => `The right digit is missing from the candidates of ${cell}.`,
+    more: (cells: number) => `Also wrong, and ringed: ${count(cells, 'more cell')}.`,
+  },
+  cage: {
+    title: (sum: number, cells: number) => `${sum} in ${count(cells, 'cell')}:`,
+    none: 'no digits fit.',
+    more: (n: number) => `and ${n} more`,
   },
   solver: {
     solved: (steps: number, restarts: number) => `Solved in ${effort(steps, restarts)}.`,
@@ -156,6 +225,7 @@ export const en = {
     alreadyComplete: 'The board is already solved.',
     unsolved: 'The board is back as it was.',
     nothingToUnsolve: 'There is nothing to unsolve.',
+    done: 'Solved.',
   },
   watch: {
     started: 'The backtracker is at work.',
@@ -173,6 +243,8 @@ export const en = {
     speed: 'Speed',
     perSecond: (steps: number) => `${count(steps, 'step')} a second`,
     stop: 'Stop',
+    stopped: 'The backtracker has stopped.',
+    classicOnly: 'The backtracker takes only classic 9×9 puzzles. Solve takes this one.',
   },
   hint: {
     where: 'Where to look',
@@ -182,7 +254,6 @@ export const en = {
     toReasoning: 'Show me why',
     apply: 'Apply',
     applied: 'Applied.',
-    legalNowShown: 'Struck out. The legal digits are now shown, so that you can see what is left.',
     solved: 'The board is already solved.',
     improper: 'Hints need a puzzle with exactly one solution.',
   },

@@ -4,13 +4,19 @@ export const help: Help = {
   keys: {
     title: 'Tipke',
     rows: [
-      ['← ↑ ↓ →', 'Odabir polja'],
-      ['1 – 9', 'Upis broja'],
+      ['← ↑ ↓ →', 'Odabir polja; uz Shift ili Ctrl, više njih'],
+      ['1 – 9, A – G', 'Upis broja'],
       ['Shift + 1 – 9', 'Bilješka olovkom'],
+      ['Ctrl/⌘ + 1 – 9', 'Kutna bilješka'],
       ['Delete, 0', 'Brisanje'],
       ['P', 'Uključi ili isključi olovku'],
+      ['Z, X, C (W), V', 'Upis, kutne bilješke, bilješke u sredini, boje'],
+      ['M', 'Popuni bilješke'],
+      ['S, Enter', 'Uključi ili isključi Više polja; dodaj ili ukloni polje'],
+      ['K, Shift + K', 'Provjeri odabrana polja ili sva'],
       ['H', 'Savjet, pa još savjeta'],
       ['Ctrl/⌘ + Z, Y', 'Poništi, ponovi'],
+      ['Ctrl/⌘ + A', 'Odaberi sva polja'],
       ['Ctrl/⌘ + V', 'Zalijepi zagonetku'],
       ['Esc', 'Odustani ili zatvori'],
     ],
@@ -20,16 +26,33 @@ export const help: Help = {
     rows: [
       [
         'Generiraj',
-        'Stvara zagonetku odabrane razine ili sa 17 do 80 zadanih brojeva. Poništi vraća igru koju je zamijenila.',
+        'Stvara zagonetku odabrane razine ili sa 17 do 80 zadanih brojeva. Igra koju napustite čuva se pod Ostale igre.',
       ],
+      ['Igra dana', 'Po jedna za svaku razinu, toga dana ista za sve.'],
       [
         'Unesi svoju',
         'Otvara praznu ploču za vašu zagonetku. Završi unos je provjerava i započinje igru.',
       ],
-      ['Olovka', 'Piše male bilješke. Dok su prikazani dopušteni brojevi, njih precrtava.'],
       [
-        'Savjet',
-        'Kaže gdje tražiti, zatim kojom tehnikom, pa zašto. r4c7 znači redak 4, stupac 7.',
+        'Olovka',
+        'Upisuje mali broj ili ga briše. Sredina popisuje što u polju može biti, Kut označuje kamo broj može ići, a Boja boji polja.',
+      ],
+      [
+        'Popuni',
+        'U svako prazno polje bilježi dopuštene brojeve. Savjeti prate što zatim izbrišete.',
+      ],
+      [
+        'Više polja',
+        'Dodirom birate više polja. Isto možete povlačenjem, držanjem polja ili klikom uz Shift.',
+      ],
+      [
+        'Najprije broj',
+        'Odaberite broj, pa dodirnite svako polje za njega. Mali broj na tipki kaže koliko ih još preostaje.',
+      ],
+      ['Savjet', 'Kaže gdje tražiti, zatim kojom tehnikom, pa zašto. Pogreška ima prednost.'],
+      [
+        'Provjeri polje',
+        'Kaže jesu li odabrana polja točna. Provjeri sve čini to za cijelu ploču.',
       ],
       [
         'Jedinstveno?',
@@ -37,16 +60,37 @@ export const help: Help = {
       ],
       [
         'Slijepa ulica?',
-        'Nalazi potez nakon kojeg zagonetka više nema rješenja i vraća vas onamo.',
+        'Nalazi potez nakon kojeg zagonetka više nema rješenja i vraća vas onamo ili ga ispravlja.',
       ],
-      ['Riješi', 'Dovršava ploču kosim brojevima. Ukloni rješenje vraća prijašnje stanje.'],
+      ['Riješi', 'Dovršava ploču kosim brojevima. Ukloni rješenje ih briše.'],
       ['Spremi', 'Čuva jedno stanje za gumb Vrati. Osim toga, svaki se potez sprema sam.'],
+      ['Ostale igre', 'Sve započete igre, koje možete nastaviti, izbrisati ili izvesti.'],
     ],
+  },
+  drawing: {
+    title: 'Kako čitati savjet',
+    roles: {
+      pattern: 'Pun: dio uzorka ili pretpostavljen kao točan',
+      special: 'Četvrtast: peraja ili broj o kojem uzorak ovisi',
+      off: 'Šupalj: pretpostavljen kao netočan',
+      placed: 'Zaokružen: broj koji treba upisati',
+      eliminated: 'Precrtan: kandidat koji treba ukloniti',
+    },
+    strong: 'Puna strelica: ako ne ovaj, onda onaj',
+    weak: 'Isprekidana strelica: ako ovaj, onda ne onaj',
   },
   topics: [
     {
       title: 'Pravila',
       text: 'Popunite ploču tako da svaki redak, svaki stupac i svaki kvadrat 3×3 sadrži svaki broj od 1 do 9 točno jednom. Podebljani su brojevi zadani. Ispravna zagonetka ima točno jedno rješenje.',
+    },
+    {
+      title: 'Polja i kvadrati',
+      text: 'r4c7 znači redak 4, stupac 7. Kvadrati se broje redom čitanja: na ploči 9×9 gore su 1, 2 i 3, u sredini je 5, a dolje desno 9. U savjetu žuta polja čine uzorak, a zelena ga podupiru.',
+    },
+    {
+      title: 'Razine',
+      text: 'Za najnižu razinu dovoljni su skriveni samci, a laka dodaje druge korake koji odmah daju broj. Srednja traži bilješke, za parove, trojke i X-krila, a teška dodaje krila i jedinstvenost. Dvije najviše traže lance, najviša duge ili razgranate. Broj poput 4,2 ocjena je programa Sudoku Explainer: vrijednost najtežeg koraka, od 1,0 do otprilike 12. Plus znači najmanje toliko.',
     },
     {
       title: 'Pretraga s vraćanjem',

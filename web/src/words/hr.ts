@@ -21,6 +21,18 @@ export const hr: Words = {
   languageName: 'Hrvatski',
   languageTag: 'hr',
   decimalMark: ',',
+  listMark: ', ',
+  colours: [
+    'crvena',
+    'narančasta',
+    'žuta',
+    'zelena',
+    'tirkizna',
+    'plava',
+    'ljubičasta',
+    'ružičasta',
+    'siva',
+  ],
   pageTitle: 'Nonet sudoku',
   help,
   ...library,
@@ -66,6 +78,14 @@ export const hr: Words = {
     resume: 'Nastavi',
     cancel: 'Odustani',
     close: 'Zatvori',
+    centre: 'Sredina',
+    corner: 'Kut',
+    colour: 'Boja',
+    fillMarks: 'Popuni',
+    several: 'Više polja',
+    checkCell: 'Provjeri polje',
+    checkAll: 'Provjeri sve',
+    digitFirst: 'Najprije broj',
   },
   section: {
     newPuzzle: 'Nova igra',
@@ -74,6 +94,8 @@ export const hr: Words = {
     more: 'Više',
     digits: 'Brojevi',
     messages: 'Poruke',
+    marks: 'Bilješke i boje',
+    rules: 'Pravila',
   },
   symmetry: {
     none: 'Nema',
@@ -100,11 +122,25 @@ export const hr: Words = {
     rating: 'Ocjena na ljestvici programa Sudoku Explainer',
     paused: 'Stanka',
     time: 'Vrijeme',
+    corners: 'kutne bilješke',
+    allows: (digits) => `dopušta samo ${digits}`,
   },
   play: {
     idle: 'Odaberite polje, pa broj.',
-    idlePencil: 'Olovka: brojevi se upisuju kao bilješke.',
-    idleStrike: 'Olovka: broj precrtava tog kandidata ili ga vraća.',
+    idlePencil: {
+      centre: 'Olovka: broj se upisuje kao bilješka ili se iz njih briše.',
+      corner: 'Kutne bilješke označuju kamo broj može ići.',
+      colour: 'Tipka boji odabrana polja ili uklanja tu boju.',
+    },
+    idleSeveral: 'Dodirnite polja da ih dodate odabiru.',
+    idleDigitFirst: 'Odaberite broj, pa polja za njega.',
+    left: (n) => `preostaje ${n}`,
+    marksFilled: 'U svakom praznom polju sada stoje mogući brojevi.',
+    marksAlreadyFull: 'Bilješke su već potpune.',
+    breaksRule: (digit, cells) =>
+      cells.length > 0
+        ? `Nedopušten broj: ${digit} krši pravilo koje ga veže uz ${list(cells)}.`
+        : `Nedopušten broj: u ovom polju ne može stajati ${digit}.`,
     chooseCell: 'Najprije odaberite polje.',
     isGiven: (cell) => `Broj u ${cell} je zadan i ne može se mijenjati.`,
     notesNeedEmptyCell: 'Bilješke idu u prazna polja.',
@@ -135,6 +171,10 @@ export const hr: Words = {
     none: 'Ova ploča nema rješenja.',
     clash: (cells, more) =>
       `U sukobu su brojevi u ${list(more ? [...cells, `još ${more}`] : cells)}.`,
+    suspects: (cells) =>
+      cells.length > 0
+        ? `Provjerite zadane brojeve u ${list(cells)}: barem je jedan pogrešan.`
+        : 'Provjerite zaokružene zadane brojeve: barem je jedan pogrešan.',
   },
   deadEnd: {
     none: 'Niste u slijepoj ulici: sve što ste upisali može ostati.',
@@ -144,6 +184,43 @@ export const hr: Words = {
       `Zagonetka je u redu, ali potreban je broj ${digit} koji ste precrtali u ${cell}.`,
     goBack: 'Vrati se onamo',
     wentBack: (n) => `Vratili ste se ${count(n, 'potez', 'poteza', 'poteza')}, prije pogreške.`,
+    lostMark: (digit, cell) =>
+      `Zagonetka je u redu, ali u bilješkama polja ${cell} nedostaje potreban broj ${digit}.`,
+    onlyMarks: 'Niste u slijepoj ulici, ali jedna je bilješka pogrešna.',
+    mendOne: 'Ispravi samo to',
+    mended: 'Ispravljeno.',
+    mendedAll: 'Sve su pogreške uklonjene, a točni potezi sačuvani.',
+  },
+  mistake: {
+    title: 'Pogreška',
+    where: (row) => `Najprije treba ispraviti pogrešku. Pogledajte redak ${row}.`,
+    idea: {
+      digit: 'Pogreška: jedan od ondje upisanih brojeva nije točan.',
+      struck: 'Pogreška: ondje je uklonjen kandidat koji je zapravo točan.',
+      lostMark: 'Pogreška: u bilješkama jednog polja nedostaje točan broj.',
+      strayMark: 'Pogreška: ondje je zabilježen broj koji u to polje ne može.',
+    },
+    digit: (digit, cell) => `Broj ${digit} u ${cell} nije točan.`,
+    struck: (digit, cell) =>
+      `Broj ${digit} precrtan je u ${cell}, a bez njega se zagonetka ne može dovršiti.`,
+    lostMark: (digit, cell) =>
+      `U bilješkama polja ${cell} nema broja ${digit}, a bez njega se zagonetka ne može dovršiti.`,
+    strayMark: (digit, cell) => `Broj ${digit} zabilježen je u ${cell}, ali onamo ne može.`,
+    clashes: (cells) => `Isti broj već stoji u ${list(cells)}.`,
+    others: 'To nije jedina pogreška na ploči.',
+    erase: (digit, cell) => `Zato izbrišite broj ${digit} iz polja ${cell}.`,
+    restore: (digit, cell) => `Zato vratite broj ${digit} među kandidate polja ${cell}.`,
+  },
+  check: {
+    right: (digit, cell) => `Broj ${digit} u ${cell} je točan.`,
+    nothingWrong: 'Zasad nema pogreške.',
+    lostMark: (cell) => `Među kandidatima polja ${cell} nedostaje točan broj.`,
+    more: (n) => `Ostalih pogrešnih, zaokruženih polja: ${n}.`,
+  },
+  cage: {
+    title: (sum, n) => `${sum} u ${count(n, 'polju', 'polja', 'polja')}:`,
+    none: 'nijedna kombinacija ne pristaje.',
+    more: (n) => `i još ${n}`,
   },
   solver: {
     solved: (n, restarts) => `Riješeno: ${effort(n, restarts)}.`,
@@ -153,6 +230,7 @@ export const hr: Words = {
     alreadyComplete: 'Ploča je već riješena.',
     unsolved: 'Ploča je opet kakva je bila.',
     nothingToUnsolve: 'Nema rješenja koje bi se uklonilo.',
+    done: 'Riješeno.',
   },
   watch: {
     started: 'Pretraga s vraćanjem radi.',
@@ -170,6 +248,8 @@ export const hr: Words = {
     speed: 'Brzina',
     perSecond: (n) => `${steps(n)} u sekundi`,
     stop: 'Zaustavi',
+    stopped: 'Pretraga s vraćanjem je zaustavljena.',
+    classicOnly: 'Pretraga s vraćanjem prima samo klasične zagonetke 9×9. Za ovu odaberite Riješi.',
   },
   hint: {
     where: 'Gdje tražiti',
@@ -179,7 +259,6 @@ export const hr: Words = {
     toReasoning: 'Pokaži zašto',
     apply: 'Primijeni',
     applied: 'Primijenjeno.',
-    legalNowShown: 'Precrtano. Sada su prikazani dopušteni brojevi, da vidite što je ostalo.',
     solved: 'Ploča je već riješena.',
     improper: 'Za savjet treba zagonetka s točno jednim rješenjem.',
   },

@@ -7,5 +7,12 @@ export interface Help {
   /** Pairs of a key or a control, and what it does. */
   keys: { title: string; rows: [string, string][] };
   controls: { title: string; rows: [string, string][] };
+  /** The key to a hint's drawing. */
+  drawing: {
+    title: string;
+    roles: Record<'pattern' | 'special' | 'off' | 'placed' | 'eliminated', string>;
+    strong: string;
+    weak: string;
+  };
   topics: { title: string; text: string }[];
 }

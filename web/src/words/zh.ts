@@ -18,6 +18,8 @@ export const zh: Words = {
   languageName: '简体中文',
   languageTag: 'zh-CN',
   decimalMark: '.',
+  listMark: '、',
+  colours: ['红色', '橙色', '黄色', '绿色', '青色', '蓝色', '紫色', '粉色', '灰色'],
   pageTitle: 'Nonet 数独',
   help,
   ...library,
@@ -63,6 +65,14 @@ export const zh: Words = {
     resume: '继续',
     cancel: '取消',
     close: '关闭',
+    centre: '中标',
+    corner: '角标',
+    colour: '颜色',
+    fillMarks: '全标',
+    several: '多选',
+    checkCell: '检查此格',
+    checkAll: '检查全部',
+    digitFirst: '先选数字',
   },
   section: {
     newPuzzle: '新题目',
@@ -71,6 +81,8 @@ export const zh: Words = {
     more: '更多',
     digits: '数字',
     messages: '消息',
+    marks: '标记与颜色',
+    rules: '规则',
   },
   symmetry: {
     none: '无',
@@ -97,11 +109,25 @@ export const zh: Words = {
     rating: 'Sudoku Explainer 难度分',
     paused: '已暂停',
     time: '用时',
+    corners: '角标',
+    allows: (digits) => `只能填 ${digits}`,
   },
   play: {
     idle: '先选格子，再选数字。',
-    idlePencil: '笔记：数字以小字记下。',
-    idleStrike: '笔记：按数字可划掉或恢复该候选数。',
+    idlePencil: {
+      centre: '笔记：按数字可用小字记下，再按则去掉。',
+      corner: '角标用来记下某个数字可能的位置。',
+      colour: '按键可给所选格子上色，再按则去掉。',
+    },
+    idleSeveral: '点按格子即可加入选择。',
+    idleDigitFirst: '先选数字，再点要填的格子。',
+    left: (n) => `还剩 ${n} 个`,
+    marksFilled: '每个空格都已标上候选数。',
+    marksAlreadyFull: '笔记已经齐全。',
+    breaksRule: (digit, cells) =>
+      cells.length > 0
+        ? `不能填 ${digit}：违反了它与 ${list(cells)} 之间的规则。`
+        : `这一格不能填 ${digit}。`,
     chooseCell: '请先选择一个格子。',
     isGiven: (cell) => `${cell} 是已知数，不能修改。`,
     notesNeedEmptyCell: '笔记只能记在空格里。',
@@ -132,6 +158,10 @@ export const zh: Words = {
     none: '当前盘面无解。',
     clash: (cells, more) =>
       `${list(cells)} ${more ? `等 ${cells.length + more} 格` : ''}中的数字冲突。`,
+    suspects: (cells) =>
+      cells.length > 0
+        ? `请核对 ${list(cells)} 的已知数：其中至少有一个是错的。`
+        : '请核对圈出的已知数：其中至少有一个是错的。',
   },
   deadEnd: {
     none: '没有走进死胡同：你填的都可以保留。',
@@ -140,6 +170,40 @@ export const zh: Words = {
     struck: (digit, cell) => `题目没有问题，但你在 ${cell} 划掉的 ${digit} 正是要填的数字。`,
     goBack: '退回那一步',
     wentBack: (n) => `已退回 ${steps(n)}，回到出错之前。`,
+    lostMark: (digit, cell) => `题目没有问题，但 ${cell} 的笔记漏掉了要填的 ${digit}。`,
+    onlyMarks: '没有走进死胡同，但有一处笔记不对。',
+    mendOne: '只改这一处',
+    mended: '已改正。',
+    mendedAll: '错误都已去掉，填对的都保留着。',
+  },
+  mistake: {
+    title: '错误',
+    where: (row) => `盘面上有错误，需要先改正。请观察第 ${row} 行。`,
+    idea: {
+      digit: '错误：那里有一个数字填错了。',
+      struck: '错误：那里有一个正确的候选数被删掉了。',
+      lostMark: '错误：那里有一格的笔记漏掉了正确的数字。',
+      strayMark: '错误：那里记了一个不能填的数字。',
+    },
+    digit: (digit, cell) => `${cell} 的 ${digit} 填错了。`,
+    struck: (digit, cell) => `${cell} 的 ${digit} 被划掉了，但没有它，这道题就无法完成。`,
+    lostMark: (digit, cell) => `${cell} 的笔记里没有 ${digit}，但没有它，这道题就无法完成。`,
+    strayMark: (digit, cell) => `${cell} 记了 ${digit}，但它不能填在这里。`,
+    clashes: (cells) => `它与 ${list(cells)} 冲突。`,
+    others: '盘面上还有其他错误。',
+    erase: (digit, cell) => `所以请擦除 ${cell} 的 ${digit}。`,
+    restore: (digit, cell) => `所以请恢复 ${cell} 的候选数 ${digit}。`,
+  },
+  check: {
+    right: (digit, cell) => `${cell} 的 ${digit} 是对的。`,
+    nothingWrong: '目前没有错误。',
+    lostMark: (cell) => `${cell} 的候选数里少了正确的数字。`,
+    more: (n) => `另有 ${n} 格也有错，已圈出。`,
+  },
+  cage: {
+    title: (sum, n) => `${n} 格之和为 ${sum}：`,
+    none: '没有合适的组合。',
+    more: (n) => `另有 ${n} 种`,
   },
   solver: {
     solved: (n, restarts) => `已解出，共 ${effort(n, restarts)}。`,
@@ -148,6 +212,7 @@ export const zh: Words = {
     alreadyComplete: '盘面已经解完。',
     unsolved: '盘面已恢复原样。',
     nothingToUnsolve: '没有可取消的求解。',
+    done: '已解出。',
   },
   watch: {
     started: '回溯法正在求解。',
@@ -165,6 +230,8 @@ export const zh: Words = {
     speed: '速度',
     perSecond: (n) => `每秒 ${steps(n)}`,
     stop: '停止',
+    stopped: '回溯法已停止。',
+    classicOnly: '回溯法只适用于标准 9×9 数独。这道题请用“求解”。',
   },
   hint: {
     where: '看哪里',
@@ -174,7 +241,6 @@ export const zh: Words = {
     toReasoning: '说明理由',
     apply: '应用',
     applied: '已应用。',
-    legalNowShown: '已划掉。现已显示可填数字，方便你查看剩下的候选数。',
     solved: '盘面已经解完。',
     improper: '只有唯一解的题目才能提示。',
   },

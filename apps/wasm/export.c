@@ -1,0 +1,63 @@
+#include "export.h"
+
+#include <stdlib.h>
+
+game_history the_game;
+
+nonet_grid grid_argument(const char *cells)
+{
+    nonet_grid grid;
+    require(nonet_grid_parse(cells, strlen(cells), &grid, NULL) == NONET_OK);
+    return grid;
+}
+
+nonet_puzzle *puzzle_argument(const char *text)
+{
+    nonet_puzzle *puzzle;
+    require(nonet_puzzle_parse(text, strlen(text), &puzzle, NULL) == NONET_OK);
+    return puzzle;
+}
+
+void digits_argument(const char *line, uint8_t *digits)
+{
+    nonet_puzzle *puzzle = puzzle_argument(line);
+    nonet_puzzle_givens(puzzle, digits);
+    nonet_puzzle_free(puzzle);
+}
+
+game_answer answer_argument(nonet_verdict verdict, const char *solution)
+{
+    game_answer answer = {.verdict = verdict};
+    digits_argument(solution, answer.solution);
+    return answer;
+}
+
+int cells_argument(const char *numbers, uint16_t cells[NONET_MAX_CELLS])
+{
+    int count = 0;
+    for (slice rest = {numbers, strlen(numbers)}; rest.length > 0;) {
+        uint32_t cell;
+        require(nonet_slice_number(nonet_slice_take_word(&rest), NONET_MAX_CELLS, &cell));
+        require((int)cell < the_game.board.shape.cell_count && count < NONET_MAX_CELLS);
+        cells[count++] = (uint16_t)cell;
+    }
+    return count;
+}
+
+/* A search asks every few milliseconds. */
+enum { ASKS_WHEN_BRIEF = 6 };
+
+static bool has_patience(void *asks_left)
+{
+    return --*(int *)asks_left > 0;
+}
+
+/* No classic puzzle takes the solver as long as a worker takes to start. */
+const nonet_options *patience_for(const nonet_puzzle *puzzle, bool brief)
+{
+    static int asks_left;
+    static const nonet_options options = {sizeof options, .progress = has_patience,
+                                          .context = &asks_left};
+    asks_left = ASKS_WHEN_BRIEF;
+    return brief && !nonet_puzzle_to_grid(puzzle, NULL) ? &options : NULL;
+}

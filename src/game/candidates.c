@@ -1,0 +1,102 @@
+#include "game/candidates.h"
+
+#include <string.h>
+
+#include "core/rule.h"
+
+/* One cell's digits are being tried against one constraint. */
+typedef struct trial {
+    const game_board *board;
+    const nonet_constraint *constraint;
+    int cell;
+    nonet_candidates legal;
+} trial;
+
+static void try_pair(int first, int second, void *context)
+{
+    trial *t = context;
+    int other = t->board->now.digits[first == t->cell ? second : first];
+    if ((first != t->cell && second != t->cell) || !other)
+        return;
+    const nonet_constraint *c = t->constraint;
+    for (int digit = 1; digit <= t->board->shape.side; digit++)
+        if (!(first == t->cell ? rule_of(c)->allows(c, digit, other)
+                               : rule_of(c)->allows(c, other, digit)))
+            t->legal &= ~candidate_bit(digit);
+}
+
+static bool stop(const nonet_violation *violation, void *context)
+{
+    (void)violation;
+    (void)context;
+    return false;
+}
+
+static void try_inspection(trial *t)
+{
+    const shape *s = &t->board->shape;
+    uint8_t digits[NONET_MAX_CELLS];
+    memcpy(digits, t->board->now.digits, (size_t)s->cell_count);
+    for (int digit = 1; digit <= s->side; digit++) {
+        if (!(t->legal & candidate_bit(digit)))
+            continue;
+        digits[t->cell] = (uint8_t)digit;
+        inspection in = {.shape = s, .digits = digits, .visit = stop};
+        rule_of(t->constraint)->inspect(&in, t->constraint);
+        if (in.stopped)
+            t->legal &= ~candidate_bit(digit);
+    }
+}
+
+static bool binds(const nonet_constraint *c, int cell)
+{
+    for (int i = 0; i < c->cell_count; i++)
+        if (c->cells[i] == cell)
+            return true;
+    return c->cell_count == 0;
+}
+
+nonet_candidates nonet_board_legal(const game_board *board, int cell)
+{
+    const shape *s = &board->shape;
+    trial t = {.board = board, .cell = cell, .legal = board->blank->candidates[cell]};
+    for (int word = 0; word < s->words; word++)
+        for (uint64_t peers = shape_peers(s, cell)[word]; peers; peers &= peers - 1)
+            t.legal &= ~candidate_bit(board->now.digits[64 * word + __builtin_ctzll(peers)]);
+    for (int i = 0; i < s->constraint_count; i++) {
+        t.constraint = &s->constraints[i];
+        const rule_definition *rule = rule_of(t.constraint);
+        if (rule->pairs_are_peers || !binds(t.constraint, cell))
+            continue;
+        if (rule->each_pair)
+            rule->each_pair(s, t.constraint, try_pair, &t);
+        if (rule->inspect)
+            try_inspection(&t);
+    }
+    return t.legal;
+}
+
+void nonet_board_read_marks(const game_board *board, cell_candidates *cells)
+{
+    int empty = 0, complete = 0;
+    for (int cell = 0; cell < board->shape.cell_count; cell++) {
+        cells[cell] = (cell_candidates){0};
+        if (board->now.digits[cell])
+            continue;
+        const cell_notes *notes = &board->now.notes[cell];
+        nonet_candidates considered = notes->marks | notes->struck | notes->rubbed_out;
+        cells[cell].legal = nonet_board_legal(board, cell);
+        cells[cell].is_complete = notes->marks && !(cells[cell].legal & ~considered);
+        empty++;
+        complete += cells[cell].is_complete;
+    }
+    bool lists_everything = 4 * complete >= 3 * empty;
+    for (int cell = 0; cell < board->shape.cell_count; cell++) {
+        if (board->now.digits[cell])
+            continue;
+        const cell_notes *notes = &board->now.notes[cell];
+        cells[cell].is_listed = cells[cell].is_complete || (lists_everything && notes->marks);
+        cells[cell].ruled_out =
+            cells[cell].is_listed ? board->shape.all_digits & ~notes->marks : notes->struck;
+    }
+}

@@ -1,0 +1,97 @@
+#include "game/setting.h"
+
+#include "core/rule.h"
+
+static bool parse_rule(slice word, nonet_rule *rule)
+{
+    for (*rule = 0; nonet_rule_name(*rule); ++*rule)
+        if (nonet_slice_is(word, nonet_rule_name(*rule)))
+            return true;
+    return false;
+}
+
+static bool parse_signed(slice word, int *number)
+{
+    bool is_negative = word.length > 0 && word.start[0] == '-';
+    uint32_t size;
+    if (!nonet_slice_number((slice){word.start + is_negative, word.length - is_negative}, INT32_MAX,
+                            &size))
+        return false;
+    *number = is_negative ? -(int)size : (int)size;
+    return true;
+}
+
+/* The text is a rule's name, its numbers and its cells, as in "cage 10 r1c1 r1c2". */
+static move_result add(nonet_puzzle *puzzle, slice text, nonet_error *refusal)
+{
+    uint16_t cells[MAX_VARIANT_CELLS];
+    nonet_constraint c = NONET_CONSTRAINT_INIT;
+    c.cells = cells;
+    *refusal = (nonet_error)NONET_ERROR_INIT;
+    if (!parse_rule(nonet_slice_take_word(&text), &c.rule))
+        return MOVE_REFUSED;
+    for (int numbers = 0; text.length > 0;) {
+        slice word = nonet_slice_take_word(&text);
+        uint8_t row, column;
+        if (!nonet_slice_cell(word, &row, &column)) {
+            if (c.cell_count > 0 || numbers == 4 || !parse_signed(word, &c.numbers[numbers++]))
+                return MOVE_REFUSED;
+        } else if (row < puzzle->side && column < puzzle->side &&
+                   c.cell_count < MAX_VARIANT_CELLS) {
+            cells[c.cell_count++] = (uint16_t)(puzzle->side * row + column);
+        } else {
+            return MOVE_REFUSED;
+        }
+    }
+    int before = puzzle->constraint_count;
+    nonet_status status = nonet_puzzle_add_constraint(puzzle, &c, refusal);
+    if (status != NONET_OK)
+        return status == NONET_OUT_OF_MEMORY ? MOVE_OUT_OF_MEMORY : MOVE_REFUSED;
+    return puzzle->constraint_count > before ? MOVE_MADE : MOVE_POINTLESS;
+}
+
+static move_result remove_numbered(nonet_puzzle *puzzle, slice text)
+{
+    uint32_t number;
+    bool is_removed = nonet_slice_number(text, NONET_MAX_CONSTRAINTS, &number) &&
+                      nonet_puzzle_remove_constraint(puzzle, (int)number - 1) == NONET_OK;
+    return is_removed ? MOVE_MADE : MOVE_REFUSED;
+}
+
+/* A cell that allowed just one digit would be a given, which MOVE_PUT makes. */
+static move_result allow(nonet_puzzle *puzzle, int cell, slice text)
+{
+    nonet_candidates allowed = 0;
+    while (text.length > 0) {
+        uint32_t digit;
+        if (!nonet_slice_number(nonet_slice_take_word(&text), (uint32_t)puzzle->side, &digit))
+            return MOVE_REFUSED;
+        allowed |= candidate_bit((int)digit);
+    }
+    if (cell < 0 || !allowed || only_digit(allowed))
+        return MOVE_REFUSED;
+    if (puzzle->candidates[cell] == allowed)
+        return MOVE_POINTLESS;
+    puzzle->candidates[cell] = allowed;
+    return MOVE_MADE;
+}
+
+move_result nonet_board_change_rules(game_board *board, const game_move *move)
+{
+    nonet_puzzle *changed;
+    if (!board->entering)
+        return MOVE_REFUSED;
+    if (nonet_puzzle_copy(board->blank, &changed) != NONET_OK)
+        return MOVE_OUT_OF_MEMORY;
+    move_result result;
+    if (move->kind == MOVE_ADD)
+        result = add(changed, move->text, &board->refusal);
+    else if (move->kind == MOVE_REMOVE)
+        result = remove_numbered(changed, move->text);
+    else
+        result = allow(changed, nonet_move_cell(move, changed->side), move->text);
+    if (result == MOVE_MADE)
+        return nonet_board_set_blank(board, changed);
+    nonet_puzzle_free(changed);
+    return result;
+}

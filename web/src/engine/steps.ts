@@ -1,0 +1,62 @@
+// Turns the JSON of `nonet hint`, which docs/hints.md describes, into what the board shows.
+import { LANGUAGES, type Action, type Hint, type Language, type Role } from './types';
+
+interface Candidate {
+  cell: string;
+  digit: number;
+}
+
+type Area = 'look' | 'houses' | 'other_houses' | 'cells' | 'other_cells';
+type Part = 'pattern' | 'special' | 'off' | 'on' | 'eliminations' | 'placements';
+
+export interface Step extends Record<Area, string[]>, Record<Part, Candidate[]> {
+  title: string;
+  where: string;
+  idea: string;
+  reasoning: string[];
+  links: { from: Candidate; to: Candidate; strong: boolean; branch: number }[];
+}
+
+/** A candidate that has several parts takes the role of the last. */
+const ROLES: [Part, Role][] = [
+  ['pattern', 'pattern'],
+  ['special', 'special'],
+  ['off', 'off'],
+  ['on', 'on'],
+  ['eliminations', 'eliminated'],
+  ['placements', 'placed'],
+];
+
+/** More would only hide the board. */
+const MOST_ARROWS = 120;
+
+export function toHint(steps: Record<Language, Step>, side: number): Hint {
+  const indexOf = (name: string): number => {
+    const [row = 1, column = 1] = name.slice(1).split('c').map(Number);
+    return side * (row - 1) + column - 1;
+  };
+  const spotOf = ({ cell, digit }: Candidate) => ({ cell: indexOf(cell), digit });
+  const actionsOn = (candidates: Candidate[], name: Action['name']): Action[] =>
+    candidates.map(({ cell, digit }) => ({ name, digit, cells: [indexOf(cell)] }));
+  const words = LANGUAGES.map((language) => {
+    const { title, where, idea, reasoning } = steps[language];
+    return [language, { title, where, technique: idea, reasoning: reasoning.join('\n') }];
+  });
+
+  const step = steps.en;
+  const places = step.placements.length > 0;
+  return {
+    kind: places ? 'placement' : 'elimination',
+    words: Object.fromEntries(words) as Hint['words'],
+    look: step.look.map(indexOf),
+    houses: step.houses.map(indexOf),
+    otherHouses: step.other_houses.map(indexOf),
+    cells: step.cells.map(indexOf),
+    otherCells: step.other_cells.map(indexOf),
+    roles: ROLES.flatMap(([part, role]) => step[part].map((one) => ({ ...spotOf(one), role }))),
+    arrows: step.links
+      .slice(0, MOST_ARROWS)
+      .map((link) => ({ ...link, from: spotOf(link.from), to: spotOf(link.to) })),
+    actions: places ? actionsOn(step.placements, 'write') : actionsOn(step.eliminations, 'ruleOut'),
+  };
+}
