@@ -14,8 +14,11 @@ from solve import SPARSE, equivalents, nonet_programs, usable_kernels, write_out
 EMPTY = str(BUILD / "bench" / "bench_empty")
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 WORST = str(BUILD / "bench" / "bench_worst")
-SLOW_GRIDS = [  # the slowest that longer hunts have found
+SLOW_GRIDS = [  # from longer hunts; each has been the worst case of some version
     ".4..6......9.........29..6............2...........4..2.....7............7.6......",
+    "....3..................1.........8.2.....3...8.2....1.6.7.4......3.......8.....2.",
+    ".......2...........2......1...3....9....91....6.......................9..........",
+    "2.............1.....5.4......2.3.............6.7.5.......369...3......9........4.",
 ]
 Row = list[str]
 

@@ -102,6 +102,50 @@ static bool place_singles(refutation *r)
     return true;
 }
 
+/* Nine demands whose options exclude each other, so that each needs a different one. */
+typedef struct matching {
+    const uint16_t *options;
+    uint8_t holder[9]; /* of each option that is taken */
+    unsigned taken, tried;
+} matching;
+
+/* Finds an option for demand `i`, moving earlier demands to other options if need be. */
+static bool match(matching *m, int i)
+{
+    const unsigned untaken = m->options[i] & ~m->taken;
+    if (untaken) {
+        m->taken |= untaken & -untaken;
+        m->holder[__builtin_ctz(untaken)] = (uint8_t)i;
+        return true;
+    }
+    for (unsigned untried; (untried = m->options[i] & ~m->tried) != 0;) {
+        uint8_t *holder = &m->holder[__builtin_ctz(untried)];
+        m->tried |= untried & -untried;
+        if (match(m, *holder)) {
+            *holder = (uint8_t)i;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether every house can give each digit a cell of its own. Six cells with five digits between
+ * them are common in sparse grids, and guessing would try every way to fit them. */
+static bool houses_have_room(refutation *r)
+{
+    for (int first = FILL_ROW * NONET_CELLS; first < DEMANDS; first += 9) {
+        matching m = {.options = &r->options[first]};
+        for (int digit = 0; digit < 9; digit++) {
+            m.tried = 0;
+            if (!match(&m, digit)) {
+                r->conflicts->of[first + digit]++;
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* The product spreads the nine bits four apart, and the remainder adds them up. Baseline x86-64 has
  * no instruction for this. */
 static uint64_t count_options(uint64_t options)
@@ -129,7 +173,7 @@ static int most_troubled_demand(const refutation *r)
 /* Each call fills a cell, so they nest at most 81 deep. */
 static bool has_solution(refutation *r)
 {
-    while (place_singles(r)) {
+    while (place_singles(r) && houses_have_room(r)) {
         const int demand = most_troubled_demand(r);
         if (demand < 0)
             return true;

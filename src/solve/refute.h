@@ -13,8 +13,9 @@ typedef struct conflict_counts {
     uint32_t of[DEMANDS];
 } conflict_counts;
 
-/* A search asks after this many guesses without a solution. Few proper puzzles need as many. */
-enum { PATIENCE = 1024 };
+/* A search asks after so many guesses without a solution, which few proper puzzles need. A grid
+ * that has misled it once tends to do so again, so it then asks sooner. */
+enum { PATIENCE = 512, SHORT_PATIENCE = 128 };
 
 /* Returns true if the grid has no solution, and false if it has one. */
 bool nonet_refute(const candidate_grid *grid, conflict_counts *conflicts);

@@ -34,8 +34,8 @@ typedef struct schedule {
     lane_set busy;
     queue ready, stalled;
     size_t puzzle[SEARCHES];
-    unsigned guesses[SEARCHES]; /* since the last solution */
-    candidate_grid filler;      /* for the lanes that have no search */
+    unsigned patience[SEARCHES]; /* guesses left until the stack is pruned */
+    candidate_grid filler;       /* for the lanes that have no search */
     /* The stacks are interleaved, so that shallow searches touch few pages: the grid above another
      * is SEARCHES further on. */
     candidate_grid stacks[NONET_CELLS * SEARCHES];
@@ -65,7 +65,7 @@ INLINE void start_search(schedule *s, size_t search)
     if (s->next_puzzle == s->batch.count)
         return;
     s->puzzle[search] = s->next_puzzle++;
-    s->guesses[search] = 0;
+    s->patience[search] = PATIENCE;
     begin_puzzle(&s->batch, s->puzzle[search], &s->stacks[search]);
     enqueue(&s->ready, &s->stacks[search]);
 }
@@ -86,6 +86,7 @@ INLINE bool record_in_batch(const solve_batch *batch, size_t index, const candid
 /* As prune_boards in search.h, and then queues the search again or gives it the next puzzle. */
 static OUT_OF_LINE void prune_grids(schedule *s, candidate_grid *top)
 {
+    s->patience[search_of(s, top)] = SHORT_PATIENCE;
     conflict_counts conflicts = {{0}};
     for (; nonet_refute(top, &conflicts); top -= SEARCHES) {
         if (top < &s->stacks[SEARCHES]) {
@@ -112,7 +113,7 @@ static OUT_OF_LINE void guess_in_lanes(schedule *s)
         candidates_copy(first, rest);
         first->cells[cells[lane]] = digits & -digits;
         rest->cells[cells[lane]] = digits & (digits - 1);
-        if (++s->guesses[search_of(s, rest)] % PATIENCE != 0)
+        if (--s->patience[search_of(s, rest)] > 0)
             enqueue(&s->ready, first);
         else
             prune_grids(s, first);
@@ -150,7 +151,7 @@ static OUT_OF_LINE void take_turn(schedule *s)
     lane_set done = 0;
     EACH_LANE (lane, now.solved) {
         const size_t search = search_of(s, s->in_lane[lane]);
-        s->guesses[search] = 0;
+        s->patience[search] = PATIENCE;
         done |= (lane_set)!record_in_batch(&s->batch, s->puzzle[search], s->in_lane[lane]) << lane;
     }
     EACH_LANE (lane, now.solved | now.broken) {

@@ -50,20 +50,21 @@ static nonet_status search_boards(board stack[NONET_CELLS], size_t count, solve_
     board *top = &stack[count - 1];
     board b;
     board_copy(&b, top);
-    for (unsigned nodes = 1, guesses = 0;; nodes++) {
+    for (unsigned nodes = 1, patience = PATIENCE;; nodes++) {
         if (nodes % NODES_PER_PROGRESS == 0 && !may_continue(options))
             return NONET_CANCELLED;
         if (propagate(&b)) {
             if (is_solved(&b)) {
                 if (!record_solution(search, &b))
                     return NONET_OK;
-                guesses = 0;
-            } else if (++guesses % PATIENCE != 0) {
+                patience = PATIENCE;
+            } else if (--patience > 0) {
                 split(&b, top++, choose_cell(&b));
                 continue;
             } else {
                 board_copy(top, &b);
                 top = prune_boards(stack, top + 1);
+                patience = SHORT_PATIENCE;
             }
         }
         if (top == stack)
