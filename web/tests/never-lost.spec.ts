@@ -92,10 +92,7 @@ const ACTIONS: Record<string, [weight: number, act: (run: Run, tab: Tab) => unkn
   enter: [1, (_, { store }) => store.enterPuzzle()],
   link: [3, (run, tab) => tab.follow(`#p=${run.any(PUZZLES)}`)],
   paste: [1, (run, { store }) => store.openText(run.any(PUZZLES))],
-  resume: [
-    2,
-    (run, { store }) => store.openGame(run.any(store.allRecords()) ?? store.shownGame.value),
-  ],
+  resume: [2, (run, { store }) => store.openGame(run.any(store.allRecords()))],
   save: [1, (_, { store }) => store.saveToSlot()],
   restore: [1, (run, tab) => run.move(tab, tab.store.restoreFromSlot)],
   export: [

@@ -134,7 +134,8 @@ for (const [kind, from, to] of [
 
     await studio.press('Save', 'Other games');
     await expect(page.locator('.card').last()).toContainText(new RegExp(kind, 'i'));
-    expect((await stored()).filter(([, text]) => text.includes(to))).toHaveLength(1);
+    const slot = spoiled.find(([key]) => key.includes('slot'))?.[1] ?? 'no slot';
+    expect((await stored()).filter(([, text]) => text.endsWith(slot))).toHaveLength(1);
   });
 }
 

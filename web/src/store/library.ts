@@ -144,9 +144,12 @@ export function lastShown(): GameRecord | undefined {
 /** Adds the records that the library lacks. Returns each, or its twin if it had one. */
 export function addGames(records: GameRecord[]): GameRecord[] {
   const known = new Map(allRecords().map((record) => [record.save, record]));
-  const fresh = records.filter(
-    (record) => !known.has(record.save) && known.set(record.save, record),
-  );
+  const fresh: GameRecord[] = [];
+  for (const record of records) {
+    if (known.has(record.save)) continue;
+    known.set(record.save, record);
+    fresh.push(record);
+  }
   keep(...fresh);
   return records.map((record) => known.get(record.save) ?? record);
 }
