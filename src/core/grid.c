@@ -8,11 +8,17 @@ bool nonet_grids_well_formed(const nonet_grid *grids, size_t count)
 {
     if (!grids)
         return false;
-    const uint8_t *cells = (const uint8_t *)grids;
-    uint8_t highest = 0;
-    for (size_t i = 0; i < count * NONET_CELLS; i++)
-        highest = cells[i] > highest ? cells[i] : highest;
-    return highest <= 9;
+    /* Vectors are spelt out, since clang makes none of such a loop for WebAssembly. */
+    typedef uint8_t bytes __attribute__((vector_size(16), aligned(1), may_alias));
+    typedef uint64_t words __attribute__((vector_size(16)));
+    words too_high = {0};
+    for (size_t i = 0; i < count; i++) {
+        const bytes *first_80 = (const bytes *)grids[i].cells;
+        for (int j = 0; j < 5; j++)
+            too_high |= (words)(first_80[j] > 9);
+        too_high |= (words)(*(const bytes *)&grids[i].cells[NONET_CELLS - 16] > 9);
+    }
+    return (too_high[0] | too_high[1]) == 0;
 }
 
 static bool is_space(char c)
