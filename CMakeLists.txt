@@ -4,7 +4,7 @@ file(STRINGS include/nonet/base.h version_line REGEX "define NONET_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(nonet VERSION ${version} DESCRIPTION "A Sudoku engine and studio" LANGUAGES C)
 
-option(NONET_CLI "Build the nonet command (needs jansson and expat)" ON)
+option(NONET_CLI "Build the nonet command (needs expat)" ON)
 option(NONET_PDF "Build the PDF helper (needs pangocairo)" OFF)
 option(NONET_STUDIO "Build the studio (needs clang, wasi-libc and Node)" OFF)
 option(NONET_TESTS "Build the tests (needs cmocka)" OFF)

@@ -33,7 +33,6 @@ if(NONET_CLI)
   add_custom_target(reader_fuzz_seeds ALL DEPENDS ${reader_seeds})
 
   nonet_fuzz_target(reader SEEDS ${reader_seeds} LIBRARIES test_transcript)
-  nonet_fuzz_target(events SEEDS ${reader_seeds})
 endif()
 
 nonet_fuzz_target(save SEEDS ${PROJECT_SOURCE_DIR}/tests/game/saves LIBRARIES nonet_game)

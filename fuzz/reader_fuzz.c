@@ -1,4 +1,4 @@
-/* The whole reader, with jansson and expat. Neither the fast path nor the sizes of the pieces in
+/* The whole reader, with iconv and expat. Neither the fast path nor the sizes of the pieces in
  * which the bytes arrive may change what it finds. */
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,8 +9,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    span bytes = {(const char *)data, size};
-    input_format from = size % 4 ? FROM_AUTO : (input_format)(size / 4 % (FROM_SOLO + 1));
+    slice bytes = {(const char *)data, size};
+    nonet_format from =
+        size % 4 ? NONET_FORMAT_AUTO : (nonet_format)(size / 4 % (NONET_FORMAT_FPUZZLES + 1));
     char *whole = transcript_of(bytes, (feeding){.from = from, .with_lines = true});
     char *pieces = transcript_of(bytes, (feeding){from, 1 + size % 97, true, true});
     if (!*whole || strcmp(whole, pieces) != 0) {

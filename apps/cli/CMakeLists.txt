@@ -1,9 +1,9 @@
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET jansson expat)
+pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET expat)
 
-# The JSON and XML front ends of the reader, which its tests and fuzz targets use too.
-add_library(nonet_documents STATIC input_json.c input_xml.c)
+# Decoding and XML for the reader, which its tests and fuzz targets use too.
+add_library(nonet_documents STATIC input_text.c input_xml.c)
 target_include_directories(nonet_documents PUBLIC .)
 target_link_libraries(nonet_documents PUBLIC nonet_internal PRIVATE PkgConfig::PARSERS)
 

@@ -208,11 +208,11 @@ bool kernel_from_environment(nonet_kernel *kernel)
 arguments arguments_parse(const command *self, int common, const flag *flags, int argc, char **argv)
 {
     static const char *const formats[] = {"line", "grid", "json", "csv", NULL};
-    static const char *const sources[] = {"auto",     "line", "grid",   "json", "csv",
-                                          "sdk",      "sdm",  "sdx",    "ss",   "opensudoku",
-                                          "leetcode", "link", "hodoku", "solo", NULL};
+    const char *sources[32] = {NULL};
+    for (int i = 0; nonet_format_name((nonet_format)i); i++)
+        sources[i] = nonet_format_name((nonet_format)i);
     arguments parsed = {.inputs = argv};
-    int from = FROM_AUTO;
+    int from = NONET_FORMAT_AUTO;
     int format = FORMAT_DEFAULT;
     uint64_t threads = usable_cores();
     bool help = false;
@@ -224,8 +224,12 @@ arguments arguments_parse(const command *self, int common, const flag *flags, in
         add_flag(&table, (flag){"from", 0, "FORMAT",
                                 "read only this format, instead of telling by content:\n"
                                 "line, grid, json, csv, sdk, sdm, sdx, ss, opensudoku,\n"
-                                "leetcode, link, hodoku or solo",
+                                "leetcode, link, hodoku, solo, iss or fpuzzles",
                                 .choice = &from, .choices = sources});
+    if (common & TAKES_INPUT)
+        add_flag(&table, (flag){"encoding", 0, "NAME",
+                                "of the input, if that is not UTF-8 and has no\nbyte-order mark",
+                                .text = &parsed.encoding});
     if (common & TAKES_FORMAT)
         add_flag(&table, (flag){"format", 0, "FORMAT", "line, grid, json (JSON Lines) or csv",
                                 .choice = &format, .choices = formats});
@@ -250,7 +254,7 @@ arguments arguments_parse(const command *self, int common, const flag *flags, in
         usage_error(self, "%s takes no input, but was given '%s'", self->name, argv[0]);
     if (!kernel_from_environment(&parsed.kernel))
         exit(EXIT_TROUBLE);
-    parsed.from = (input_format)from;
+    parsed.from = (nonet_format)from;
     parsed.format = (output_format)format;
     parsed.threads = (int)threads;
     return parsed;

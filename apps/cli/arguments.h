@@ -2,10 +2,9 @@
 #ifndef NONET_CLI_ARGUMENTS_H
 #define NONET_CLI_ARGUMENTS_H
 
-#include <nonet/base.h>
+#include <nonet/read.h>
 
 #include "command.h"
-#include "format/reader.h"
 #include "report.h"
 
 /* Exactly one of `on`, `number`, `choice` and `text` points at where the value goes. */
@@ -43,7 +42,8 @@ enum {
 typedef struct arguments {
     char **inputs;
     int input_count;
-    input_format from;
+    nonet_format from;
+    const char *encoding;    /* NULL unless it is named */
     const char *output_path; /* NULL for standard output */
     output_format format;
     int threads;

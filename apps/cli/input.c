@@ -1,5 +1,6 @@
 #include "input.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -8,10 +9,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "format/span.h"
-#include "input_documents.h"
+#include "format/slice.h"
+#include "input_text.h"
 
-enum { SHORTEST_PUZZLE_TEXT = 16, LONGEST_EXTENSION = 10, NO_FILE = -1 };
+enum { SHORTEST_PUZZLE_TEXT = 16, LONGEST_EXTENSION = 10, NO_FILE = -1, PIECE_SIZE = 1 << 16 };
+
+/* The milliseconds of silence after which a program at the other end is taken to be waiting. */
+enum { SHORT_SILENCE = 10, LONG_SILENCE = 2000 };
 
 typedef char argument_name[sizeof "argument 2147483647"];
 
@@ -21,22 +25,29 @@ struct input {
     argument_name *names; /* for arguments that are a puzzle's text, once there is one */
 
     /* The INPUT that is being read, while `reader` is not NULL. */
-    reader *reader;
+    nonet_reader *reader;
+    decoder decoder;
     const char *argument;
     const char *name;
     int fd;
-    span text;      /* what is left of the argument, if there is no file */
+    slice text;     /* what is left of the argument, if there is no file */
     int open_error; /* why there is none */
     bool has_lines;
     bool may_block;
     bool is_terminal;
-    bool paused;
+    int pauses; /* since the last bytes came */
+    bool has_ended;
+    uint64_t bytes_left; /* of a file that this command also appends to */
+    off_t output_size;   /* of standard output at the start */
+    char piece[PIECE_SIZE];
 };
 
 input *input_open(const arguments *args)
 {
     input *in = resize_or_exit(NULL, sizeof *in);
+    struct stat output;
     *in = (input){.args = args, .fd = NO_FILE};
+    in->output_size = fstat(STDOUT_FILENO, &output) == 0 ? output.st_size : 0;
     return in;
 }
 
@@ -45,6 +56,7 @@ static void end_source(input *in)
     if (in->fd != NO_FILE && strcmp(in->argument, "-") != 0)
         close(in->fd);
     nonet_reader_free(in->reader);
+    decoder_end(&in->decoder);
     in->reader = NULL;
     in->fd = NO_FILE;
 }
@@ -63,22 +75,24 @@ static void note_unreadable(chunk *c, const char *name, const char *cause)
     chunk_raise_status(c, EXIT_TROUBLE);
 }
 
-static bool is_link(span argument)
+static bool is_link(slice argument)
 {
-    return span_has(argument, "://");
+    return slice_has(argument, "://");
 }
 
 /* A damaged puzzle deserves a better answer than "no such file", and a missing file a better one
  * than a count of its cells. */
-static bool may_be_puzzle_text(span argument)
+static bool may_be_puzzle_text(slice argument)
 {
     size_t letters = 0;
-    while (is_letter(span_char(argument, argument.size - 1 - letters)))
+    while (is_letter(slice_char(argument, argument.size - 1 - letters)))
         letters++;
     bool has_extension = letters >= 2 && letters <= LONGEST_EXTENSION &&
-                         span_char(argument, argument.size - 1 - letters) == '.' &&
-                         span_run(argument, DIGITS ".") < NONET_CELLS - 9;
-    if (is_link(argument) || span_until(argument, "\n:#") < argument.size)
+                         slice_char(argument, argument.size - 1 - letters) == '.' &&
+                         slice_run(argument, DIGITS ".") < NONET_CELLS - 9;
+    bool has_rules =
+        argument.at[0] == '.' && (argument.at[1] == '~' || isupper((uint8_t)argument.at[1]));
+    if (is_link(argument) || slice_holds(argument, "\n:#") || has_rules)
         return true;
     return argument.size >= SHORTEST_PUZZLE_TEXT && !has_extension;
 }
@@ -91,18 +105,21 @@ static void use_text(input *in)
     char *name = in->names[in->next_argument - 1];
     snprintf(name, sizeof *in->names, count > 1 ? "argument %d" : "argument", in->next_argument);
     in->name = name;
-    in->text = span_of(in->argument);
-    in->has_lines = span_has(in->text, "\n");
+    in->text = slice_of(in->argument);
+    in->has_lines = slice_has(in->text, "\n");
     in->may_block = in->is_terminal = false;
 }
 
 static void use_file(input *in)
 {
-    struct stat status;
+    struct stat status, output;
     in->name = strcmp(in->argument, "-") == 0 ? "standard input" : in->argument;
     in->has_lines = true;
     in->may_block = fstat(in->fd, &status) != 0 || !S_ISREG(status.st_mode);
     in->is_terminal = in->may_block && isatty(in->fd);
+    if (!in->may_block && fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == status.st_dev &&
+        output.st_ino == status.st_ino)
+        in->bytes_left = (uint64_t)in->output_size;
     if (in->is_terminal)
         report("reading puzzles from the terminal; type or paste them, and end with Ctrl-D");
 }
@@ -121,17 +138,23 @@ static void start_source(input *in, chunk *c)
     in->fd =
         strcmp(in->argument, "-") == 0 ? STDIN_FILENO : open(in->argument, O_RDONLY | O_CLOEXEC);
     in->open_error = errno;
+    in->bytes_left = UINT64_MAX;
+    in->has_ended = false;
     if (in->fd != NO_FILE) {
         use_file(in);
-    } else if (errno != EACCES && may_be_puzzle_text(span_of(in->argument))) {
+    } else if (errno != EACCES && may_be_puzzle_text(slice_of(in->argument))) {
         use_text(in);
     } else {
         note_unreadable(c, in->argument, strerror(in->open_error));
         return;
     }
-    in->reader = nonet_reader_new(in->args->from);
-    if (!in->reader)
-        chunk_succeeded(c, NONET_OUT_OF_MEMORY);
+    nonet_read_options options = {sizeof options, in->args->from, false};
+    if (!decoder_start(&in->decoder, in->fd == NO_FILE ? NULL : in->args->encoding)) {
+        note_unreadable(c, in->args->encoding, "no such encoding; 'iconv -l' lists them");
+        end_source(in);
+    } else if (!chunk_succeeded(c, nonet_reader_create(&options, &in->reader))) {
+        end_source(in);
+    }
 }
 
 /* Opening a named pipe waits for its writer. */
@@ -146,16 +169,17 @@ static bool wait_for_bytes(int fd, int milliseconds)
     return poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, milliseconds) != 0;
 }
 
-static ssize_t read_bytes(input *in, char *space, size_t size)
+static ssize_t read_piece(input *in)
 {
     if (in->fd == NO_FILE) {
-        span part = span_head(in->text, size);
-        memcpy(space, part.at, part.size);
-        in->text = span_from(in->text, part.size);
+        slice part = slice_head(in->text, PIECE_SIZE);
+        memcpy(in->piece, part.at, part.size);
+        in->text = slice_from(in->text, part.size);
         return (ssize_t)part.size;
     }
     for (;;) {
-        ssize_t got = read(in->fd, space, size);
+        ssize_t got =
+            read(in->fd, in->piece, in->bytes_left < PIECE_SIZE ? in->bytes_left : PIECE_SIZE);
         if (got >= 0 || (errno != EINTR && errno != EAGAIN))
             return got;
         wait_for_bytes(in->fd, -1);
@@ -163,21 +187,23 @@ static ssize_t read_bytes(input *in, char *space, size_t size)
 }
 
 /* Returns false if the chunk should be processed first. */
-static bool supply_bytes(input *in, chunk *c)
+static bool supply_text(input *in, chunk *c)
 {
-    if (in->is_terminal && !in->paused && !wait_for_bytes(in->fd, 0)) {
-        nonet_reader_pause(in->reader);
-        in->paused = true;
-        return true;
+    if (in->may_block && !wait_for_bytes(in->fd, 0)) {
+        if (c->count + c->note_count > 0)
+            return false;
+        int silence = in->pauses == 0 ? SHORT_SILENCE : LONG_SILENCE;
+        if (in->pauses < 2 && !wait_for_bytes(in->fd, silence)) {
+            in->pauses += nonet_reader_pause(in->reader) ? 1 : 2;
+            return true;
+        }
     }
-    if (in->may_block && c->count + c->note_count > 0 && !wait_for_bytes(in->fd, 0))
-        return false;
-    size_t size;
-    char *space = nonet_reader_space(in->reader, &size);
-    ssize_t got = read_bytes(in, space, size);
-    in->paused = false;
+    ssize_t got = read_piece(in);
+    in->pauses = 0;
+    in->has_ended = got == 0;
     if (got >= 0) {
-        nonet_reader_fill(in->reader, (size_t)got);
+        in->bytes_left -= (uint64_t)got;
+        decoder_feed(&in->decoder, in->reader, in->piece, (size_t)got);
     } else {
         note_unreadable(c, in->name, strerror(errno));
         end_source(in);
@@ -185,31 +211,42 @@ static bool supply_bytes(input *in, chunk *c)
     return true;
 }
 
-static void add_reading(const input *in, chunk *c, const reading *found)
+static void add_puzzle(const input *in, chunk *c, uint64_t line, const nonet_record *found)
+{
+    nonet_grid grid;
+    nonet_puzzle *copy;
+    if (nonet_puzzle_to_grid(found->puzzle, &grid))
+        chunk_add_puzzle(c, in->name, line, &grid);
+    else if (chunk_succeeded(c, nonet_puzzle_copy(found->puzzle, &copy)))
+        chunk_adopt_puzzle(c, in->name, line, copy);
+}
+
+static void add_record(const input *in, chunk *c, const nonet_record *found)
 {
     static const note_kind two_readings = {"notes on how the input was read"};
     uint64_t line = in->has_lines ? found->line : 0;
-    if (found->kind == READING_PUZZLE) {
-        chunk_add_puzzle(c, in->name, line, &found->grid);
-        return;
-    }
-    char message[READING_MESSAGE_SIZE];
-    nonet_reading_message(found, message);
-    if (found->kind == READING_INVALID)
-        chunk_add_invalid(c, in->name, line, message);
-    else if (found->kind == READING_NOTICE)
-        chunk_note_at(c, in->name, line, &two_readings, message);
-    else if (in->has_lines || found->cause != CAUSE_NO_PUZZLE || is_link(span_of(in->argument)))
-        note_unreadable(c, in->name, message);
+    if (found->kind == NONET_RECORD_PUZZLE)
+        add_puzzle(in, c, line, found);
+    else if (found->kind == NONET_RECORD_XML)
+        parse_xml(in->reader, found);
+    else if (found->kind == NONET_RECORD_INVALID)
+        chunk_add_invalid(c, in->name, line, found->message);
+    else if (found->kind == NONET_RECORD_NOTICE)
+        chunk_note_at(c, in->name, line, &two_readings, found->message);
+    else if (strcmp(found->message_id, "OUT_OF_MEMORY") == 0)
+        chunk_succeeded(c, NONET_OUT_OF_MEMORY);
+    else if (in->has_lines || strcmp(found->message_id, "NO_PUZZLE") != 0 ||
+             is_link(slice_of(in->argument)))
+        note_unreadable(c, in->name, found->message);
     else
         note_unreadable(c, in->argument, strerror(in->open_error));
 }
 
-static void take_lines(const input *in, chunk *c)
+static void add_grids(const input *in, chunk *c)
 {
     uint64_t line = 0;
-    size_t count =
-        nonet_reader_take_lines(in->reader, c->grids + c->count, c->capacity - c->count, &line);
+    size_t count = nonet_reader_next_grids(in->reader, c->grids + c->count, c->capacity - c->count,
+                                           &line, NULL);
     record *records = c->records + c->count;
     for (size_t i = 0; i < count; i++)
         records[i] = (record){in->name, line + i, .valid = true};
@@ -219,30 +256,16 @@ static void take_lines(const input *in, chunk *c)
 /* Returns false if the chunk should be processed first. */
 static bool read_source(input *in, chunk *c)
 {
-    reading found;
-    take_lines(in, c);
+    add_grids(in, c);
     if (c->count == c->capacity)
         return false;
-    switch (nonet_reader_next(in->reader, &found)) {
-    case READER_FOUND:
-        add_reading(in, c, &found);
-        break;
-    case READER_WANTS_BYTES:
-        return supply_bytes(in, c);
-    case READER_WANTS_JSON:
-        parse_json_document(in->reader);
-        break;
-    case READER_WANTS_XML:
-        parse_xml_document(in->reader);
-        break;
-    case READER_OUT_OF_MEMORY:
-        note_unreadable(c, in->name, strerror(ENOMEM));
+    const nonet_record *found = nonet_reader_next(in->reader);
+    if (!found && !in->has_ended)
+        return supply_text(in, c);
+    if (found)
+        add_record(in, c, found);
+    if (!found || found->kind == NONET_RECORD_FAILURE)
         end_source(in);
-        break;
-    case READER_DONE:
-        end_source(in);
-        break;
-    }
     return true;
 }
 

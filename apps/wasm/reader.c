@@ -1,81 +1,93 @@
-/* The puzzle reader, which the page drives as format/reader.h describes. */
-#include "format/reader.h"
+/* The puzzle reader, which the page drives as <nonet/read.h> describes. */
+#include <nonet/read.h>
+
 #include "export.h"
 #include "reply.h"
 
-static reader *the_reader;
+static nonet_reader *the_reader;
 
 EXPORT(void, reader_start, void)
 {
-    if (the_reader)
-        nonet_reader_free(the_reader);
-    the_reader = nonet_reader_new(FROM_AUTO);
-    require(the_reader);
+    nonet_reader_free(the_reader);
+    require(nonet_reader_create(NULL, &the_reader) == NONET_OK);
 }
 
-static void reply_reading(const reading *found)
+EXPORT(void, reader_feed, const char *text, size_t size)
 {
-    reply_text("state", found->kind == READING_PUZZLE ? "puzzle" : "remark");
-    reply_number("line", found->line);
-    if (found->kind == READING_PUZZLE) {
-        reply_grid("digits", &found->grid);
-        return;
+    nonet_reader_feed(the_reader, text, size);
+}
+
+static void reply_found_puzzle(const nonet_record *found)
+{
+    int side = nonet_puzzle_side(found->puzzle);
+    reply_puzzle("digits", found->puzzle);
+    reply_number("number", found->number);
+    reply_bool("isClassic", nonet_puzzle_to_grid(found->puzzle, NULL));
+    if (found->entries) {
+        char entries[NONET_MAX_CELLS + 1];
+        nonet_digits_format(found->entries, side, entries);
+        reply_text("entries", entries);
     }
-    char english[READING_MESSAGE_SIZE];
-    nonet_reading_message(found, english);
-    reply_bool("isError", found->kind != READING_NOTICE);
-    reply_text("cause", nonet_cause_name(found->cause));
-    reply_text("english", english);
+    if (!found->pencil_marks)
+        return;
+    reply_open_array("marks");
+    for (int cell = 0; cell < side * side; cell++) {
+        reply_open_array(NULL);
+        for (int digit = 1; digit <= side; digit++)
+            if (found->pencil_marks[cell] >> (digit - 1) & 1)
+                reply_number(NULL, (uint64_t)digit);
+        reply_close_array();
+    }
+    reply_close_array();
+}
+
+static void reply_remark(const nonet_record *found)
+{
+    require(strcmp(found->message_id, "OUT_OF_MEMORY") != 0);
+    reply_bool("isError", found->kind != NONET_RECORD_NOTICE);
+    reply_text("cause", found->message_id);
+    reply_text("english", found->message);
+    reply_number("side", found->side);
     reply_number("row", found->row);
     reply_number("count", found->count);
     reply_text("text", found->text);
 }
 
-/* The page reads and writes such bytes in place. */
-static void reply_bytes(const char *state, const char *bytes, size_t size)
-{
-    reply_text("state", state);
-    reply_number("address", (uintptr_t)bytes);
-    reply_number("size", size);
-}
-
 EXPORT(const char *, reader_next, void)
 {
-    reading found;
-    size_t size;
-    reader_state state = nonet_reader_next(the_reader, &found);
-    require(state != READER_OUT_OF_MEMORY);
+    const nonet_record *found = nonet_reader_next(the_reader);
     reply_start();
-    if (state == READER_FOUND) {
-        reply_reading(&found);
-    } else if (state == READER_WANTS_BYTES) {
-        const char *space = nonet_reader_space(the_reader, &size);
-        reply_bytes("bytes", space, size);
-    } else if (state == READER_DONE) {
-        reply_text("state", "done");
+    reply_text("kind", !found ? "none" : found->puzzle ? "puzzle" : found->xml ? "xml" : "remark");
+    if (!found)
+        return reply_finish();
+    reply_number("line", found->line);
+    if (found->puzzle) {
+        reply_found_puzzle(found);
+    } else if (found->xml) {
+        reply_number("address", (uintptr_t)found->xml);
+        reply_number("size", found->xml_size);
     } else {
-        const char *document = nonet_reader_document(the_reader, &size);
-        reply_bytes(state == READER_WANTS_JSON ? "json" : "xml", document, size);
+        reply_remark(found);
     }
     return reply_finish();
 }
 
-EXPORT(void, reader_fill, size_t size)
+EXPORT(void, reader_xml_element, const char *name)
 {
-    nonet_reader_fill(the_reader, size);
+    nonet_reader_xml_element(the_reader, name, 0);
 }
 
-EXPORT(void, reader_json, json_event event, const char *text)
+EXPORT(void, reader_xml_attribute, const char *name, const char *value)
 {
-    nonet_reader_json(the_reader, event, text, text ? strlen(text) : 0);
+    nonet_reader_xml_attribute(the_reader, name, value);
 }
 
-EXPORT(void, reader_xml, xml_event event, const char *name, const char *value)
+EXPORT(void, reader_xml_text, const char *text)
 {
-    nonet_reader_xml(the_reader, event, name, value);
+    nonet_reader_xml_text(the_reader, text, strlen(text));
 }
 
-EXPORT(void, reader_end_document, const char *error)
+EXPORT(void, reader_xml_end, const char *error)
 {
-    nonet_reader_end_document(the_reader, error, 0);
+    nonet_reader_xml_end(the_reader, error, 0);
 }

@@ -1,183 +1,282 @@
-#include "format/block.h"
-
+/* Reads the rows of one grid: finds its columns among margins and labels, or by their positions
+ * where spaces are the empty cells, and tells pencil marks from givens. */
 #include "core/houses.h"
+#include "format/rows.h"
 
-typedef struct sheet {
-    char cells[NONET_CELLS];
-    nonet_digits groups[NONET_CELLS];
-} sheet;
+enum { WIDEST_PITCH = 4, WIDEST_BOX_GAP = 4, FEWEST_COLUMNS_USED = 6 };
 
-/* Where the nine columns lie in wider rows. */
+typedef struct block {
+    const grid_row *const *rows;
+    int side;
+    char cells[NONET_MAX_CELLS];
+    nonet_digits marks[NONET_MAX_CELLS];
+} block;
+
+/* Where the columns lie in wider rows: among their fields, or their characters. */
 typedef struct placement {
-    int margin;
-    int box_gap;
+    int margin, pitch, box_gap;
 } placement;
 
-static int index_of(placement p, int column)
+static int position_of(const block *b, placement p, int column)
 {
-    return p.margin + column + p.box_gap * (column / 3);
+    int box = p.box_gap ? column / (b->side / box_height_for(b->side)) : 0;
+    return p.margin + p.pitch * column + p.box_gap * box;
 }
 
-static void copy_row(sheet *s, int r, const row *from, placement p)
+/* Returns whether that changed any cell. */
+static bool copy_row(block *b, int r, placement p)
 {
-    for (int column = 0; column < 9; column++) {
-        int index = index_of(p, column);
-        s->cells[9 * r + column] = (char)(index < from->width ? from->cells[index] : CELL_BLANK);
-        s->groups[9 * r + column] = index < from->width ? from->groups[index] : 0;
+    const grid_row *from = b->rows[r];
+    bool changed = false;
+    for (int column = 0, cell = b->side * r; column < b->side; column++, cell++) {
+        int index = position_of(b, p, column);
+        char symbol = (char)(index < from->width ? from->cells[index] : *BLANK_CELL);
+        changed |= symbol != b->cells[cell];
+        b->cells[cell] = symbol;
+        b->marks[cell] = index < from->width ? from->marks[index] : 0;
     }
+    return changed;
 }
 
 /* Blank throughout, or the rows' numbers or letters. Chess players skip the letter I. */
-static bool is_margin(const row *const rows[9], int index)
+static bool is_margin(const block *b, int index)
 {
-    char column[9];
-    for (int r = 0; r < 9; r++)
-        column[r] = rows[r]->cells[index];
-    return span_run((span){column, 9}, BLANK_CELL) == 9 ||
-           span_any((span){column, 9}, span_is,
-                    WORDS("123456789", "012345678", "987654321", "abcdefghi", "abcdefghj"));
+    char first = lower_case(b->rows[0]->cells[index]), last = first;
+    int step = first == *BLANK_CELL ? 0 : first == '9' ? -1 : 1;
+    for (int r = 1; r < b->side; r++) {
+        char label = lower_case(b->rows[r]->cells[index]);
+        if (label != (last == '9' && step > 0 ? 10 : last + step) && !(last == 'h' && label == 'j'))
+            return false;
+        last = label;
+    }
+    return is_one_of(first, BLANK_CELL "019a");
 }
 
-static bool fits(const row *const rows[9], placement p)
+static bool fits(const block *b, placement p)
 {
-    for (int index = 0, column = 0; index < rows[0]->width; index++) {
-        if (column < 9 && index == index_of(p, column))
+    for (int index = 0, column = 0; index < b->rows[0]->width; index++) {
+        if (column < b->side && index == position_of(b, p, column))
             column++;
-        else if (!is_margin(rows, index))
+        else if (!is_margin(b, index))
             return false;
     }
     return true;
 }
 
-/* For rows of one width. Returns the number of different readings, and gives the leftmost, since
- * a separator at the end of each row is commoner than a margin. Labels are never cells. */
-static int place_columns(const row *const rows[9], sheet *s)
+/* These return the number of different readings. */
+
+/* For rows of one width. Gives the leftmost reading, since a separator at the end of each row is
+ * commoner than a margin. Labels are never cells. */
+static int place_columns(block *b)
 {
-    int count = 0, margin = 0;
-    for (int index = 0; index + 9 < rows[0]->width && is_margin(rows, index); index++)
-        margin = rows[0]->cells[index] == CELL_BLANK ? margin : index + 1;
-    for (placement p = {0, 0}; p.box_gap <= 1; p.box_gap++) {
-        for (p.margin = margin; index_of(p, 8) < rows[0]->width; p.margin++) {
-            sheet found;
-            if (!fits(rows, p))
+    int width = b->rows[0]->width, margin = 0, count = 0;
+    for (int r = 0; r < b->side; r++)
+        if (b->rows[r]->width != width)
+            return 0;
+    for (int index = 0; index + b->side < width && is_margin(b, index); index++)
+        margin = b->rows[0]->cells[index] == *BLANK_CELL ? margin : index + 1;
+    for (int gap = width > b->side; gap >= 0; gap--) {
+        for (placement p = {width - b->side, 1, gap}; p.margin >= margin; p.margin--) {
+            if (position_of(b, p, b->side - 1) >= width || !fits(b, p))
                 continue;
-            for (int r = 0; r < 9; r++)
-                copy_row(&found, r, rows[r], p);
-            if (count == 0)
-                *s = found;
-            count += count == 0 || memcmp(found.cells, s->cells, NONET_CELLS) != 0;
+            bool changed = false;
+            for (int r = 0; r < b->side; r++)
+                changed |= copy_row(b, r, p);
+            count += changed;
         }
     }
     return count;
 }
 
 /* Rows that spell out their empty cells may differ in the separators at their ends. */
-static bool trim_rows(const row *const rows[9], sheet *s)
+static int trim_rows(block *b)
 {
-    for (int r = 0; r < 9; r++) {
-        span cells = span_trim(cells_of(rows[r]), BLANK_CELL);
-        if (cells.size != 9 || span_count(cells, BLANK_CELL) > 0)
-            return false;
-        copy_row(s, r, rows[r], (placement){(int)(cells.at - rows[r]->cells), 0});
+    for (int r = 0; r < b->side; r++) {
+        slice cells = slice_trim(cells_of(b->rows[r]), BLANK_CELL);
+        if (cells.size != (size_t)b->side || slice_holds(cells, BLANK_CELL))
+            return 0;
+        copy_row(b, r, (placement){(int)(cells.at - b->rows[r]->cells), 1, 0});
     }
-    return true;
+    return 1;
 }
 
-/* A paste from a spreadsheet whose trailing tabs have been stripped. Returns the number of
- * readings: if only the last row is short, the text may have been trimmed or a cell lost. */
-static int pad_rows(const row *const rows[9], sheet *s)
+/* A paste from a spreadsheet whose trailing tabs have been stripped. If only the last row is short,
+ * the text may have been trimmed or a cell lost. */
+static int pad_rows(block *b)
 {
     int short_rows = 0, blank_ends = 0;
-    for (int r = 0; r < 9; r++) {
-        span cells = cells_of(rows[r]);
-        bool tabbed = rows[r]->separator == '\t' || cells.size == 1;
-        if (!tabbed || cells.size > 9 || span_run(cells, "123456789" BLANK_CELL) < cells.size)
+    for (int r = 0; r < b->side; r++) {
+        slice cells = cells_of(b->rows[r]);
+        bool tabbed = b->rows[r]->separator == '\t' || cells.size == 1;
+        if (!tabbed || b->rows[r]->width > b->side || slice_holds(cells, EMPTY_MARKS OTHER_CELL))
             return 0;
-        short_rows += cells.size < 9;
-        blank_ends += span_last(cells) == CELL_BLANK;
-        copy_row(s, r, rows[r], (placement){0, 0});
+        short_rows += b->rows[r]->width < b->side;
+        blank_ends += slice_last(cells) == *BLANK_CELL;
+        copy_row(b, r, (placement){0, 1, 0});
     }
-    span all = {s->cells, NONET_CELLS}, last = cells_of(rows[8]);
-    if (span_count(all, DIGITS) <= 9 || span_count(all, BLANK_CELL) < FEWEST_GIVENS)
+    int count = b->side * b->side;
+    int blanks = (int)slice_count((slice){b->cells, (size_t)count}, BLANK_CELL);
+    const grid_row *last = b->rows[b->side - 1];
+    if (count - blanks <= b->side - (b->side < 9) || blanks < count / 5)
         return 0;
-    if (short_rows == 1 && last.size < 9 && span_last(last) != CELL_BLANK)
+    if (short_rows == 1 && last->width < b->side && slice_last(cells_of(last)) != *BLANK_CELL)
         return 2;
     return short_rows > 1 && blank_ends == 0;
 }
 
-static int count_of_width(const row *const rows[9], int width)
+/* Sets of positions in a line. */
+static uint64_t positions_of(const block *b, const char *characters)
 {
-    int count = 0;
-    for (int r = 0; r < 9; r++)
-        count += rows[r]->width == width;
-    return count;
+    _Static_assert(ROW_PICTURE_SIZE <= 64, "a position is a bit");
+    uint64_t found = 0;
+    for (int r = 0; r < b->side; r++)
+        for (int x = 0; b->rows[r]->picture[x]; x++)
+            found |= (uint64_t)is_one_of(b->rows[r]->picture[x], characters) << x;
+    return found;
+}
+
+/* Every digit is in a cell, and every bar is outside the boxes. */
+static bool fits_picture(const block *b, placement p, uint64_t digits, uint64_t bars)
+{
+    int box_width = b->side / box_height_for(b->side);
+    if (position_of(b, p, b->side - 1) >= ROW_PICTURE_SIZE - 1)
+        return false;
+    for (int column = 0; column < b->side; column++) {
+        uint64_t cell = (uint64_t)1 << position_of(b, p, column);
+        uint64_t box = (uint64_t)1 << position_of(b, p, column - column % box_width);
+        digits &= ~cell;
+        if (bars & (2 * cell - box))
+            return false;
+    }
+    return !digits;
+}
+
+/* Spaces for empty cells, in rows that may have lost those at their ends. Of the readings with the
+ * fewest clashes, gives the first. */
+static int place_by_position(block *b)
+{
+    int side = b->side, count = 0, fewest = NONET_CELLS, labelled = 0, filled = 0;
+    uint64_t digits = side <= 9 ? positions_of(b, DIGITS) : 0, bars = positions_of(b, BARS);
+    int first = digits ? __builtin_ctzll(digits) : 0;
+    for (int r = 0; r < side; r++) {
+        digits = *b->rows[r]->picture ? digits : 0;
+        labelled += b->rows[r]->picture[first] == '1' + r;
+    }
+    int margin = labelled == side && bars && __builtin_ctzll(bars) > first ? first + 1 : 0;
+    digits = digits >> margin << margin;
+    if (__builtin_popcountll(digits) < FEWEST_COLUMNS_USED * side / 9)
+        return 0;
+    for (placement p = {.pitch = 1}; p.pitch <= WIDEST_PITCH; p.pitch++) {
+        for (p.box_gap = 0; p.box_gap <= WIDEST_BOX_GAP; p.box_gap++) {
+            for (p.margin = margin; p.margin <= __builtin_ctzll(digits); p.margin++) {
+                if (!fits_picture(b, p, digits, bars))
+                    continue;
+                uint8_t givens[NONET_CELLS];
+                char cells[NONET_CELLS];
+                for (int cell = filled = 0; cell < side * side; cell++) {
+                    char c = b->rows[cell / side]->picture[position_of(b, p, cell % side)];
+                    givens[cell] = is_given(c) ? (uint8_t)(c - '0') : 0;
+                    cells[cell] = (char)('0' + givens[cell]);
+                    filled += is_given(c);
+                }
+                int repeats = nonet_count_repeats(givens, side);
+                if (repeats < fewest)
+                    memcpy(b->cells, cells, (size_t)(side * side));
+                count = repeats < fewest ? 1
+                                         : count + (repeats == fewest &&
+                                                    memcmp(b->cells, cells, (size_t)(side * side)));
+                fewest = repeats < fewest ? repeats : fewest;
+            }
+        }
+    }
+    memset(b->marks, 0, sizeof b->marks);
+    /* A full grid that has lost a few digits is not a puzzle. */
+    return 5 * filled < 4 * side * side ? count : 0;
 }
 
 /* Blames the first row that differs from most, whose width may include margins. */
-static reading blame_row(const row *const rows[9])
+static record blame_row(pool *p, const block *b)
 {
-    int usual = 9;
-    for (int r = 0; r < 9; r++)
-        if (rows[r]->width > 9 && count_of_width(rows, rows[r]->width) == 8)
-            usual = rows[r]->width;
-    int r = 0;
-    while (r < 8 && rows[r]->width == usual)
+    int usual = b->side, r = 0;
+    for (int i = 0; i < 2; i++) {
+        int alike = 0;
+        for (int j = 0; j < b->side; j++)
+            alike += b->rows[j]->width == b->rows[i]->width;
+        usual = b->rows[i]->width > b->side && alike == b->side - 1 ? b->rows[i]->width : usual;
+    }
+    while (r < b->side - 1 && b->rows[r]->width == usual)
         r++;
-    int width = rows[r]->width - (usual - 9);
-    reading found = invalid_record(rows[r]->line, CAUSE_ROW_LENGTH, width > 0 ? (size_t)width : 0);
+    int width = b->rows[r]->width - (usual - b->side);
+    record found =
+        invalid((origin){p, b->rows[r]->line}, MESSAGE_ROW_LENGTH, width > 0 ? (size_t)width : 0);
+    found.side = (uint8_t)b->side;
     found.row = (uint32_t)r + 1;
     return found;
 }
 
+/* HoDoKu's test for a lone digit: had it been placed, its peers would no longer list it. */
+static bool is_listed_by_peer(const nonet_candidates *marks, int cell)
+{
+    for (int peer = 0; peer < NONET_CELLS; peer++)
+        if (!only_digit(marks[peer]) && (marks[peer] & marks[cell]) && are_peers(cell, peer))
+            return true;
+    return false;
+}
+
 /* Pencil marks list several digits in some cells. Where other cells are empty it takes more of
  * those, or a player's entry, to rule out a slip of the hand. */
-static bool read_pencil_marks(sheet *s, bool tests_lone, block *b)
+static bool read_pencil_marks(origin at, const block *b, lone_digits lone, record *found)
 {
-    int undecided = 0, entered = 0, empty = 0;
+    uint8_t givens[NONET_CELLS] = {0}, entries[NONET_CELLS] = {0};
+    nonet_candidates marks[NONET_CELLS];
+    int undecided = 0, entered = 0, empty = 0, left_out = 0;
     for (int cell = 0; cell < NONET_CELLS; cell++) {
-        if (is_given(s->cells[cell]))
-            s->groups[cell] = digit_bit(s->cells[cell] - '0');
-        if (!(s->groups[cell] & ALL_DIGITS) && !is_one_of(s->cells[cell], ".0" BLANK_CELL))
+        char symbol = b->cells[cell];
+        marks[cell] = is_given(symbol) ? candidate_bit(symbol - '0') : b->marks[cell] & ALL_DIGITS;
+        if (!marks[cell] && symbol != '.' && symbol != '0' && symbol != *BLANK_CELL)
             return false;
-        empty += s->groups[cell] == 0;
-        entered += (s->groups[cell] & GROUP_ENTERED) != 0;
-        undecided += (s->groups[cell] & (s->groups[cell] - 1)) != 0;
+        empty += !marks[cell];
+        entered += (b->marks[cell] & MARK_ENTERED) != 0;
+        undecided += (marks[cell] & (marks[cell] - 1)) != 0;
     }
-    if (!entered && undecided < (empty ? 9 : 2))
+    if (!entered && undecided < (empty ? 9 : 2) && lone != LONE_MARK)
         return false;
-    int left_out = nonet_pencil_read(s->groups, tests_lone, &b->record.grid);
-    b->notice.cause = left_out ? CAUSE_LONE_CANDIDATES : CAUSE_PENCIL_MARKS;
-    b->notice.count = (uint32_t)left_out;
-    b->pencilled = true;
-    return true;
-}
-
-static bool all_pictures(const row *const rows[9])
-{
-    for (int r = 0; r < 9; r++)
-        if (!*rows[r]->picture)
-            return false;
-    return true;
-}
-
-block nonet_block_read(const row *const rows[9], lone_digits lone)
-{
-    uint64_t line = rows[0]->line;
-    block b = {.record = {READING_PUZZLE, .line = line}, .notice = notice(line, CAUSE_NONE, 0)};
-    sheet s;
-    int ways = count_of_width(rows, rows[0]->width) == 9 ? place_columns(rows, &s) : 0;
-    if (ways == 0)
-        ways = trim_rows(rows, &s) ? 1 : pad_rows(rows, &s);
-    if (ways > 0) {
-        bool tests_lone = lone == LONE_BY_LAYOUT ? !rows[0]->barred : lone == LONE_CANDIDATE;
-        if (!read_pencil_marks(&s, tests_lone, &b))
-            b.record = nonet_cells_read(s.cells, line);
-        if (b.record.kind == READING_INVALID)
-            b.record.line = rows[b.record.row - 1]->line;
-    } else if (!all_pictures(rows) || (ways = nonet_spaced_read(rows, &b.record.grid)) == 0) {
-        b.record = blame_row(rows);
+    bool tests = lone == LONE_BY_LAYOUT ? !b->rows[0]->barred : lone == LONE_TESTED;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        uint8_t digit = lone == LONE_MARK ? 0 : (uint8_t)only_digit(marks[cell]);
+        if (b->marks[cell] & MARK_ENTERED)
+            entries[cell] = digit;
+        else if (digit && tests && is_listed_by_peer(marks, cell))
+            left_out++;
+        else
+            givens[cell] = digit;
     }
-    if (ways > 1 && b.record.kind == READING_PUZZLE)
-        b.notice.cause = CAUSE_COLUMNS_GUESSED;
-    return b;
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        marks[cell] = entries[cell] ? 0 : marks[cell];
+    *found = nonet_record_of_givens(at, givens, 9);
+    nonet_record_set_progress(at.pool, found, entries, marks);
+    found->marks_are_candidates = !empty;
+    found->message = left_out ? MESSAGE_LONE_CANDIDATES : MESSAGE_PENCIL_MARKS;
+    found->count = (uint32_t)left_out;
+    return true;
+}
+
+record nonet_block_read(pool *p, const grid_row *const *rows, int side, lone_digits lone)
+{
+    origin at = {p, rows[0]->line};
+    block b;
+    b.rows = rows, b.side = side;
+    memset(b.cells, 0, sizeof b.cells);
+    int ways = place_columns(&b);
+    if (!ways && !(ways = trim_rows(&b)) && !(ways = pad_rows(&b)) &&
+        !(ways = place_by_position(&b)))
+        return blame_row(p, &b);
+    record found;
+    if (side != 9 || !read_pencil_marks(at, &b, lone, &found))
+        found = nonet_cells_read(at, (slice){b.cells, (size_t)side * (size_t)side});
+    if (!is_puzzle(&found) && found.row)
+        found.line = rows[found.row - 1]->line;
+    else if (is_puzzle(&found) && ways > 1)
+        found.message = MESSAGE_COLUMNS_GUESSED;
+    return found;
 }

@@ -1,6 +1,6 @@
-#include "format/fast_lines.h"
-
-#include "format/cells.h"
+/* The commonest lines, sixteen bytes at a time: 81 digits and dots, with at most a short label and
+ * a plain tail. Any other line is left to the scanner, which would read these the same. */
+#include "format/scanner.h"
 
 enum {
     WIDTH = 16,
@@ -12,7 +12,7 @@ typedef uint8_t bytes __attribute__((vector_size(WIDTH)));
 typedef int8_t signed_bytes __attribute__((vector_size(WIDTH)));
 typedef uint64_t halves __attribute__((vector_size(WIDTH)));
 
-_Static_assert((int)SOURCE_PADDING >= NONET_CELLS + WIDTH, "a grid is loaded before it is checked");
+_Static_assert((int)FAST_PADDING >= NONET_CELLS + WIDTH, "a grid is loaded before it is checked");
 
 /* The last vector overlaps the one before it. */
 static const int offsets[] = {0, 16, 32, 48, 64, NONET_CELLS - WIDTH};
@@ -53,7 +53,7 @@ static inline bool read_cells(const char *text, nonet_grid *grid)
 
 static bool is_full(const nonet_grid *grid)
 {
-    return !any((bytes)(load(grid->cells) == 0)) && grid_is_full(grid);
+    return !any((bytes)(load(grid->cells) == 0)) && !memchr(grid->cells, 0, NONET_CELLS);
 }
 
 static bool lists_candidates(const nonet_grid *grid)
@@ -61,7 +61,7 @@ static bool lists_candidates(const nonet_grid *grid)
     const bytes columns = {1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 2, 3, 4, 5, 6, 7};
     bytes top = load(grid->cells), middle = load(grid->cells + 36);
     bytes misplaced = (top & (bytes)(top != columns)) | (middle & (bytes)(middle != columns));
-    return !any(misplaced) && nonet_grid_lists_candidates(grid);
+    return !any(misplaced) && nonet_lists_candidates(grid->cells);
 }
 
 static bool is_solution(const char *text, const nonet_grid *puzzle)
@@ -91,19 +91,37 @@ static const char *end_of_plain_text(const char *text)
     }
 }
 
-/* Passes the fields after a puzzle, unless they could hold another. */
+/* A quoted field may go on in the next line. */
+static const char *pass_last_columns(const char *text)
+{
+    const char *end = end_of_plain_text(text);
+    size_t size = (size_t)(end - text);
+    return memchr(text, '"', size) && slice_count((slice){text, size}, "\"") % 2 ? NULL : end;
+}
+
+static bool may_name_rule(const char *text, const char *end)
+{
+    bytes letters = {0};
+    for (const char *at = text; at < end; at += WIDTH)
+        letters |= (bytes)(load(at) >= 'A');
+    return any(letters) && nonet_rule_in((slice){text, (size_t)(end - text)}).size;
+}
+
+/* Passes the fields after a puzzle, unless they could hold another or name a rule. */
 static const char *pass_tail(const char *tail, const nonet_grid *puzzle)
 {
     if (!is_separator(*tail))
         return NULL;
-    const char *end = end_of_plain_text(tail);
+    const char *end = pass_last_columns(tail);
+    if (!end)
+        return NULL;
     if (end - tail <= NONET_CELLS)
-        return end;
+        return may_name_rule(tail, end) ? NULL : end;
     for (const char *at = tail + 1; at < tail + LONGEST_COUNT && end - at >= NONET_CELLS; at++) {
         const char *after = at + NONET_CELLS;
         if (is_separator(at[-1]) && (after == end || is_separator(*after)) &&
             is_solution(at, puzzle))
-            return end - after <= NONET_CELLS ? end : NULL;
+            return end - after <= NONET_CELLS && !may_name_rule(after, end) ? end : NULL;
     }
     return NULL;
 }
@@ -117,14 +135,6 @@ static const char *pass_columns(const char *text, const table *header)
             return NULL;
     }
     return text;
-}
-
-/* A quoted field may go on in the next line. */
-static const char *pass_last_columns(const char *text)
-{
-    const char *end = end_of_plain_text(text);
-    size_t size = (size_t)(end - text);
-    return memchr(text, '"', size) && span_count((span){text, size}, "\"") % 2 ? NULL : end;
 }
 
 /* An index or a hash, or an opening quote. */
@@ -169,16 +179,16 @@ static const char *read_line(const char *text, nonet_grid *grid)
     return is_full(grid) ? NULL : pass_tail(tail, grid);
 }
 
-size_t nonet_fast_lines(source *s, const table *header, bool after_full, nonet_grid *grids,
+size_t nonet_fast_lines(const char **text, const table *t, bool after_full, nonet_grid *grids,
                         size_t capacity)
 {
-    const table layout = *header;
-    const char *text = s->bytes + s->next;
-    text += s->after_cr && *text == '\n';
+    const table header = *t;
+    const char *next = *text;
+    bool by_column = header.separator && header.column < header.columns;
     size_t count = 0;
     for (; count < capacity; count++) {
-        const char *end = layout.separator ? read_table_row(text, &layout, &grids[count])
-                                           : read_line(text, &grids[count]);
+        const char *end = by_column ? read_table_row(next, &header, &grids[count])
+                                    : read_line(next, &grids[count]);
         if (!end)
             break;
         end += end[0] == '\r' && end[1] == '\n';
@@ -186,12 +196,8 @@ size_t nonet_fast_lines(source *s, const table *header, bool after_full, nonet_g
         if (!is_line_end(*end) || (full && !after_full) || lists_candidates(&grids[count]))
             break;
         after_full = full;
-        text = end + 1;
+        next = end + 1;
     }
-    if (count > 0) {
-        s->next = (size_t)(text - s->bytes);
-        s->after_cr = text[-1] == '\r';
-        s->line += count;
-    }
+    *text = next;
     return count;
 }

@@ -1,31 +1,28 @@
 /* One puzzle a line, with any labels, ratings and solutions around it. */
-#include "format/line.h"
-
-#include "format/cells.h"
-#include "format/fold.h"
+#include "format/scanner.h"
 
 enum {
-    SHORTEST_DAMAGED = 31, /* anything shorter is a label, or a row of some grid */
+    SHORTEST_DAMAGED = ROW_MAX_CELLS + 1, /* anything shorter is a label, or a row of some grid */
     FEWEST_TELLING_DIGITS = 5,
     MOST_REPEATS_IN_A_SOLUTION = 20,
 };
 
 static bool is_field_character(char c)
 {
-    return is_cell(c) || is_letter(c) || c == FOLDED_FOREIGN;
+    return (c >= '0' && c <= '9') || c == '.' || is_letter(c) || is_cell(c) || c == *FOREIGN;
 }
 
 /* Markdown's emphasis is no part of a field. */
-static span without_emphasis(span field)
+static slice without_emphasis(slice field)
 {
-    size_t marks = span_run(span_head(field, 2), "*_");
+    size_t marks = slice_run(slice_head(field, 2), "*_");
     bool wrapped = marks && field.size == NONET_CELLS + 2 * marks &&
-                   span_run(span_from(field, marks + NONET_CELLS), "*_") == marks &&
-                   span_count(field, "*_") == 2 * marks;
-    return wrapped ? (span){field.at + marks, NONET_CELLS} : field;
+                   slice_run(slice_from(field, marks + NONET_CELLS), "*_") == marks &&
+                   slice_count(field, "*_") == 2 * marks;
+    return wrapped ? (slice){field.at + marks, NONET_CELLS} : field;
 }
 
-static bool next_field(span *rest, span *field)
+static bool next_field(slice *rest, slice *field)
 {
     size_t start = 0;
     while (start < rest->size && !is_field_character(rest->at[start]))
@@ -33,16 +30,15 @@ static bool next_field(span *rest, span *field)
     size_t end = start;
     while (end < rest->size && is_field_character(rest->at[end]))
         end++;
-    *field = (span){rest->at + start, end - start};
-    *rest = span_from(*rest, end);
+    *field = (slice){rest->at + start, end - start};
+    *rest = slice_from(*rest, end);
     /* Some scripts put no space between a label and what it labels. */
-    span latin = span_trim(*field, (const char[]){FOLDED_FOREIGN, '\0'});
-    if (field->size > NONET_CELLS && latin.size > 0)
-        *field = without_emphasis(latin);
+    if (field->size > NONET_CELLS && slice_trim(*field, FOREIGN).size > 0)
+        *field = without_emphasis(slice_trim(*field, FOREIGN));
     return end > start;
 }
 
-static size_t count_cells(span text)
+static size_t count_cells(slice text)
 {
     size_t count = 0;
     for (size_t i = 0; i < text.size; i++)
@@ -50,113 +46,126 @@ static size_t count_cells(span text)
     return count;
 }
 
-/* A rule of 81 dashes is not an empty grid, but 81 dots are. */
-static bool has_content(span cells)
-{
-    return span_holds(cells, DIGITS "." BLANK_CELL);
-}
-
-typedef struct line_grids {
-    readings *out;
-    size_t first;
-    uint64_t line;
+typedef struct line_search {
+    context *c;
+    origin at;
+    slice text;
     const char *start; /* of the first grid */
-} line_grids;
+} line_search;
 
-static void add_grid(line_grids *grids, const char *cells, const char *start)
+static void add_grid(line_search *s, slice cells, const char *start)
 {
-    if (!has_content((span){cells, NONET_CELLS}))
+    /* A rule of 81 dashes is not an empty grid, but 81 dots are. */
+    if (!slice_holds(cells, DIGITS "." BLANK_CELL) && count_cells(cells) == cells.size)
         return;
-    nonet_readings_add(grids->out, nonet_cells_read(cells, grids->line));
-    grids->start = grids->start ? grids->start : start;
+    record found = nonet_cells_read(s->at, cells);
+    if (cells.size != NONET_CELLS) {
+        /* Much else has the length of some grid: numbers, hashes, and the dots of an index. */
+        bool alone = slice_trim(s->text, BLANKS "\"").size == cells.size;
+        int givens = nonet_count_givens(&found);
+        int repeats = givens ? nonet_count_repeats(found.givens, found.side) : 0;
+        bool is_likely = alone ? givens || !slice_holds(cells, "-") : givens >= found.side - 1;
+        if (!is_puzzle(&found) || !is_likely ||
+            (repeats > (found.side < 9 ? 1 : found.side) && (!alone || is_full_grid(&found))))
+            return;
+    }
+    add_found(s->c, found);
+    s->start = s->start ? s->start : start;
 }
 
 /* Neighbouring fields of one length: cells, thirds of rows, rows or bands. */
 typedef struct field_run {
-    char cells[2 * NONET_CELLS]; /* a puzzle, and perhaps its solution */
-    size_t count;
-    size_t field_size;
+    char cells[9 * NONET_CELLS];
+    size_t count, field_size;
     const char *start;
 } field_run;
 
-static void end_run(line_grids *grids, field_run *run)
+static void end_run(line_search *s, field_run *run, bool classic)
 {
-    if (run->count == NONET_CELLS || run->count == sizeof run->cells)
-        for (size_t offset = 0; offset < run->count; offset += NONET_CELLS)
-            add_grid(grids, run->cells + offset, run->start);
+    int side = nonet_side_of(run->count);
+    bool with_solution = run->count == 2 * NONET_CELLS;
+    if (classic ? side == 9 || with_solution || run->count == sizeof run->cells
+                : side && side != 9 &&
+                      (run->field_size == run->count ||
+                       (run->count >= SHORTEST_DAMAGED && (size_t)side % run->field_size == 0)))
+        add_grid(s, (slice){run->cells, with_solution ? NONET_CELLS : run->count}, run->start);
+    if (classic && with_solution)
+        add_grid(s, (slice){run->cells + NONET_CELLS, NONET_CELLS}, run->start);
     run->count = 0;
 }
 
-static void extend_run(field_run *run, span field)
+/* Other sizes are sought apart, since their cells may be letters or numbers. */
+static void find_in_fields(line_search *s, bool classic)
 {
-    if (run->count == 0)
-        run->start = field.at;
-    if (run->count + field.size <= sizeof run->cells)
-        memcpy(run->cells + run->count, field.at, field.size);
-    run->count += field.size;
-    run->field_size = field.size;
-}
-
-static void find_in_fields(line_grids *grids, span text)
-{
-    bool dashes_are_rules = span_holds(text, ".0");
-    field_run run = {.count = 0};
-    for (span field; next_field(&text, &field);) {
-        if (dashes_are_rules && field.size > 1 && span_run(field, "-") == field.size)
+    bool dashes_are_rules = slice_holds(s->text, ".0");
+    field_run run;
+    run.count = run.field_size = 0;
+    for (slice rest = s->text, field; next_field(&rest, &field);) {
+        if (dashes_are_rules && field.size > 1 && slice_run(field, "-") == field.size)
             continue;
-        bool fits = NONET_CELLS % field.size == 0 && count_cells(field) == field.size;
-        if (!fits || field.size != run.field_size || field.size == NONET_CELLS)
-            end_run(grids, &run);
-        if (fits)
-            extend_run(&run, field);
+        const char *start = field.at;
+        char number = classic || field.size != 2 ? '\0' : nonet_cell_of_word(field);
+        if (is_large_number(number) && (run.field_size == 1 || !run.count))
+            field = (slice){&number, 1};
+        bool fits =
+            !classic || (sizeof run.cells % field.size == 0 && count_cells(field) == field.size);
+        if (!fits || field.size != run.field_size || field.size > NONET_MAX_SIDE + 2 ||
+            (field.size == 16 && run.count == 16 && s->text.size < 16 * 16))
+            end_run(s, &run, classic);
+        if (fits && run.count + field.size <= sizeof run.cells)
+            memcpy(run.cells + run.count, field.at, field.size);
+        run.start = run.count ? run.start : start;
+        run.count += fits ? field.size : 0;
+        run.field_size = field.size;
     }
-    end_run(grids, &run);
+    end_run(s, &run, classic);
 }
 
-/* A spreadsheet's row of 81 fields, of which the empty cells are blank. */
-static void find_in_columns(line_grids *grids, span text)
+/* A spreadsheet's row with a field for each cell, of which the empty ones are blank. */
+static void find_in_columns(line_search *s)
 {
-    const char *start = text.at;
-    char cells[NONET_CELLS];
-    if (span_count(text, ",;\t") != NONET_CELLS - 1)
+    char cells[NONET_MAX_CELLS];
+    size_t count = slice_count(s->text, ",;\t") + 1;
+    slice rest = s->text;
+    if (count < SHORTEST_DAMAGED || !nonet_side_of(count))
         return;
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        span field = span_trim(span_split(&text, ",;\t"), " \"'[]{}()");
+    for (size_t cell = 0; cell < count; cell++) {
+        slice field = slice_trim(slice_split(&rest, ",;\t"), " \"'[]{}()");
         if (field.size >= SHORTEST_DAMAGED)
             return;
         cells[cell] = nonet_cell_of_word(field);
     }
-    if (span_count((span){cells, NONET_CELLS}, DIGITS) > 0)
-        add_grid(grids, cells, start);
+    if (slice_holds((slice){cells, count}, DIGITS))
+        add_grid(s, (slice){cells, count}, s->text.at);
 }
 
 /* Only the length shows that spaces are empty cells. Where every digit or every third is followed
  * by one, they separate instead. */
-static void find_among_spaces(line_grids *grids, span text)
+static void find_among_spaces(line_search *s)
 {
-    if (text.size == NONET_CELLS + 2 && text.at[0] == '"' && span_last(text) == '"')
-        text = (span){text.at + 1, NONET_CELLS};
-    if (text.size != NONET_CELLS || span_run(text, " 123456789") != NONET_CELLS ||
-        span_count(text, " ") < FEWEST_GIVENS || span_count(text, DIGITS) < FEWEST_TELLING_DIGITS ||
-        !span_has(span_trim(text, " "), "  "))
+    slice text = s->text;
+    if (text.size == NONET_CELLS + 2 && text.at[0] == '"' && slice_last(text) == '"')
+        text = (slice){text.at + 1, NONET_CELLS};
+    if (text.size != NONET_CELLS || slice_run(text, " 123456789") != NONET_CELLS ||
+        slice_count(text, " ") < FEWEST_GIVENS || slice_count(text, DIGITS) <= 9 ||
+        !slice_has(slice_trim(text, " "), "  "))
         return;
-    reading found = {READING_PUZZLE, .line = grids->line};
+    uint8_t givens[NONET_CELLS];
     for (int cell = 0; cell < NONET_CELLS; cell++)
-        found.grid.cells[cell] = (uint8_t)(text.at[cell] == ' ' ? 0 : text.at[cell] - '0');
+        givens[cell] = (uint8_t)(text.at[cell] == ' ' ? 0 : text.at[cell] - '0');
     /* A row of pencil marks can have this length too, but repeats its digits many times over. */
-    if (nonet_grid_count_repeats(&found.grid) > 2 || span_count(text, DIGITS) <= 9)
+    if (nonet_count_repeats(givens, 9) > 2)
         return;
-    nonet_readings_add(grids->out, found);
-    grids->start = text.at;
+    add_found(s->c, nonet_record_of_givens(s->at, givens, 9));
+    s->start = text.at;
 }
 
 /* Whether a field has too much of a puzzle about it to be a word, a hash or a decorated title. */
-static bool resembles_puzzle(span field)
+static bool resembles_puzzle(slice field)
 {
-    size_t digits = span_count(field, DIGITS);
-    size_t dots = span_count(field, ".");
     if (field.size < SHORTEST_DAMAGED)
         return false;
+    size_t digits = slice_count(field, DIGITS), dots = slice_count(field, ".");
     if (field.size >= NONET_CELLS)
         return digits + dots >= field.size / 4 ||
                (digits >= FEWEST_TELLING_DIGITS && count_cells(field) >= field.size / 2);
@@ -165,140 +174,128 @@ static bool resembles_puzzle(span field)
     return count_cells(field) >= field.size - field.size / 8;
 }
 
-/* Finds the first such field that is not a sound grid. */
-static bool find_damaged_field(span text, uint64_t line, reading *found)
+/* A field that is not read as a small grid is more likely a classic one that was cut short. */
+static bool find_damaged_field(origin at, slice text, record *found)
 {
-    for (span field; next_field(&text, &field);) {
+    for (slice field; next_field(&text, &field);) {
         if (!resembles_puzzle(field))
             continue;
-        *found = field.size == NONET_CELLS ? nonet_cells_read(field.at, line)
-                                           : nonet_cells_miscounted(field.size, line);
-        if (found->kind == READING_INVALID)
+        *found = nonet_cells_read(at, field);
+        if (!is_puzzle(found)) {
+            *found =
+                field.size < NONET_CELLS ? invalid(at, MESSAGE_CELL_COUNT, field.size) : *found;
             return true;
+        }
     }
     return false;
 }
 
 /* What a spreadsheet makes of 81 digits, such as 4.30021E+78. */
-static bool find_rounded(span text, uint64_t line, reading *found)
+static bool find_rounded(origin at, slice text, record *found)
 {
-    size_t at = span_find(text, "e+");
-    span exponent = span_from(text, at + 2);
-    size_t start = at;
+    size_t end = slice_find(text, "e+"), start = end;
+    slice exponent = slice_from(text, end + 2);
     while (start > 0 && is_digit(text.at[start - 1]))
         start--;
-    if (start == at || span_run(exponent, DIGITS) != 2 || !is_one_of(exponent.at[0], "45678"))
+    if (start == end || slice_run(exponent, DIGITS) != 2 || !is_one_of(exponent.at[0], "45678"))
         return false;
     if (start >= 2 && is_one_of(text.at[start - 1], ".,") && is_digit(text.at[start - 2]))
         start -= 2;
-    span number = {text.at + start, at + 4 - start};
-    *found = nonet_reading_with_text(invalid_record(line, CAUSE_ROUNDED, 0), number);
+    *found = refusal(at, MESSAGE_ROUNDED, (slice){text.at + start, end + 4 - start});
     return true;
 }
 
-static bool is_open_puzzle(const reading *found)
+/* Numbered regions of equal size: full, yet nothing like a solution. */
+static bool is_region_map(const record *found)
 {
-    return found->kind != READING_PUZZLE || !grid_is_full(&found->grid);
-}
-
-/* Nine regions of nine cells, each numbered: full, yet nothing like a solution. */
-static bool is_region_map(const reading *found)
-{
-    int sizes[10] = {0};
-    if (is_open_puzzle(found))
-        return false;
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        if (++sizes[found->grid.cells[cell]] > 9)
+    int sizes[NONET_MAX_SIDE + 1] = {0};
+    for (int cell = 0; is_full_grid(found) && cell < found->side * found->side; cell++)
+        if (++sizes[found->givens[cell]] > found->side)
             return false;
-    return nonet_grid_count_repeats(&found->grid) > MOST_REPEATS_IN_A_SOLUTION;
-}
-
-static bool repeats_puzzle(const reading *found, const reading *lead)
-{
-    return found->kind == READING_PUZZLE && lead->kind == READING_PUZZLE &&
-           memcmp(&found->grid, &lead->grid, sizeof found->grid) == 0;
+    return is_full_grid(found) && 81 * nonet_count_repeats(found->givens, found->side) >
+                                      MOST_REPEATS_IN_A_SOLUTION * found->side * found->side;
 }
 
 /* Beside a puzzle, full grids are solutions. Leaves the line's records, and returns how many. */
-static size_t drop_solutions(reading *grids, size_t count)
+static size_t drop_solutions(origin at, record *grids, size_t count)
 {
-    size_t open = 0;
+    size_t open = 0, kept = 0;
     for (size_t i = 0; i < count; i++)
-        open += is_open_puzzle(&grids[i]);
+        open += !is_full_grid(&grids[i]);
     if (count == 2 && open == 1 && is_region_map(&grids[1]) &&
-        !nonet_grid_extends(&grids[1].grid, &grids[0].grid)) {
-        grids[0] = refusal(grids[0].line, CAUSE_VARIANT, "jigsaw");
+        !nonet_record_extends(&grids[1], &grids[0])) {
+        grids[0] = refusal(at, MESSAGE_VARIANT, slice_of("jigsaw"));
         return 1;
     }
-    size_t kept = 0;
-    for (size_t i = 0; i < count; i++)
-        if ((!open || is_open_puzzle(&grids[i])) && !(kept && repeats_puzzle(&grids[i], &grids[0])))
+    for (size_t i = 0; i < count; i++) {
+        bool is_repeated = kept && nonet_record_extends(&grids[i], &grids[0]) &&
+                           nonet_record_extends(&grids[0], &grids[i]);
+        if ((!open || !is_full_grid(&grids[i])) && !is_repeated)
             grids[kept++] = grids[i];
+    }
     return kept;
 }
 
-bool nonet_line_read(span text, uint64_t line, readings *out, span *label)
+bool nonet_line_read(context *c, slice text, uint64_t line, slice *label)
 {
-    line_grids grids = {out, out->count, line, NULL};
-    if (text.size < NONET_CELLS)
+    line_search s = {c, {c->pool, line}, text, NULL};
+    size_t first = c->found.count;
+    record damaged;
+    if (text.size < 4 * 4)
         return false;
-    find_in_columns(&grids, text);
-    if (!grids.start)
-        find_in_fields(&grids, text);
-    if (!grids.start)
-        find_among_spaces(&grids, text);
-    if (out->count == grids.first)
+    if (text.size >= NONET_CELLS / 2)
+        find_in_columns(&s);
+    if (!s.start && text.size >= NONET_CELLS)
+        find_in_fields(&s, true);
+    if (!s.start)
+        find_among_spaces(&s);
+    if (!s.start && !find_damaged_field(s.at, text, &damaged))
+        find_in_fields(&s, false);
+    if (c->found.count == first)
         return false;
 
-    reading *found = &out->items[grids.first];
-    size_t count = drop_solutions(found, out->count - grids.first);
-    out->count = grids.first + count;
-    *label = span_head(text, (size_t)(grids.start - text.at));
+    record *found = &c->found.items[first];
+    size_t count = drop_solutions(s.at, found, c->found.count - first);
+    c->found.count = first + count;
+    *label = slice_head(text, (size_t)(s.start - text.at));
 
     /* A solution must not stand in for the damaged puzzle beside it. */
-    reading damaged;
-    if (!is_open_puzzle(found) &&
-        (find_damaged_field(text, line, &damaged) || find_rounded(text, line, &damaged))) {
+    if (is_full_grid(found) &&
+        (find_damaged_field(s.at, text, &damaged) || find_rounded(s.at, text, &damaged))) {
         *found = damaged;
-        out->count = grids.first + 1;
+        c->found.count = first + 1;
     } else if (count > 1) {
-        nonet_readings_add(out, notice(line, CAUSE_SEVERAL_ON_LINE, count));
+        add_found(c, as_notice(invalid(s.at, MESSAGE_SEVERAL_ON_LINE, count)));
     }
     return true;
 }
 
 /* Cells in pieces: counts those in fields that hold nothing else, if such fields are the most. */
-static size_t count_scattered_cells(span text)
+static size_t count_scattered_cells(slice text)
 {
-    size_t cells = 0, fields = 0, others = 0;
-    if (span_count(text, DIGITS) < FEWEST_TELLING_DIGITS)
+    size_t cells = 0, others = 0;
+    if (slice_count(text, DIGITS) < FEWEST_TELLING_DIGITS)
         return 0;
-    for (span field; next_field(&text, &field);) {
-        bool numeric = count_cells(field) == field.size;
-        cells += numeric ? field.size : 0;
-        others += numeric ? 0 : field.size;
-        fields += numeric;
-    }
-    if (others > cells / 3 || cells < SHORTEST_DAMAGED)
-        return 0;
-    return fields == 16 * 16 || fields == 25 * 25 || fields == 12 * 12 ? fields : cells;
+    for (slice field; next_field(&text, &field);)
+        *(count_cells(field) == field.size ? &cells : &others) += field.size;
+    return others > cells / 3 || cells < SHORTEST_DAMAGED ? 0 : cells;
 }
 
-bool nonet_line_read_damaged(span text, uint64_t line, reading *found)
+bool nonet_line_read_damaged(context *c, slice text, uint64_t line)
 {
-    text = span_trim(text, BLANKS);
+    origin at = {c->pool, line};
+    record found = {.kind = NONET_RECORD_PUZZLE};
+    text = slice_trim(text, BLANKS);
     if (text.size == NONET_CELLS && count_cells(text) > NONET_CELLS - 9 && resembles_puzzle(text)) {
-        *found = nonet_cells_read(text.at, line);
-        return found->kind == READING_INVALID;
+        found = nonet_cells_read(at, text);
+    } else if (!find_damaged_field(at, text, &found) ||
+               (found.message == MESSAGE_CELL_COUNT && found.count <= NONET_CELLS - 9)) {
+        size_t cells = count_scattered_cells(text);
+        if (!find_rounded(at, text, &found) && cells)
+            found = cells == NONET_CELLS ? invalid(at, MESSAGE_UNEVEN_GROUPS, 0)
+                                         : invalid(at, MESSAGE_CELL_COUNT, cells);
     }
-    bool in_one_piece = find_damaged_field(text, line, found);
-    if (in_one_piece && (found->cause != CAUSE_CELL_COUNT || found->count > NONET_CELLS - 9))
-        return true;
-    if (find_rounded(text, line, found))
-        return true;
-    size_t cells = count_scattered_cells(text);
-    if (cells)
-        *found = cells == NONET_CELLS ? invalid_record(line, CAUSE_UNEVEN_GROUPS, 0)
-                                      : nonet_cells_miscounted(cells, line);
-    return cells || in_one_piece;
+    if (!is_puzzle(&found))
+        add_found(c, found);
+    return !is_puzzle(&found);
 }

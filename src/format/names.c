@@ -1,62 +1,166 @@
-#include "format/names.h"
+/* What keys, headings and titles say: which grid is the puzzle, and whether it has more rules. */
+#include "format/record.h"
 
-enum { LONGEST_NAME = 120 };
+enum { LONGEST_NAME = 120, LONGEST_RULES = 2000, MOST_GAMES_MATCHED = 4096 };
 
-name_role nonet_name_role(span name)
+grid_name nonet_name_of(slice text)
 {
-    name = span_head(name, LONGEST_NAME);
-    if (span_has(name, "unsolved"))
-        return ROLE_PUZZLE;
-    if (span_any(name, span_has,
-                 WORDS("solution", "solved", "answer", "output", "current", "progress", "candidate",
-                       "pencil")) ||
-        span_is(name, "state"))
-        return ROLE_DERIVED;
-    if (span_any(name, span_has,
-                 WORDS("puzzle", "quiz", "question", "problem", "givens", "clues", "mission")))
-        return ROLE_PUZZLE;
-    if (span_any(name, span_has, WORDS("initial", "original")))
-        return ROLE_ORIGINAL;
-    return span_any(name, span_has, WORDS("board", "grid", "sudoku")) ? ROLE_BOARD : ROLE_NONE;
+    text = slice_head(text, LONGEST_NAME);
+    if (text.size < strlen("quiz"))
+        return NAMED_NOTHING;
+    if (slice_is(text, "puzzle") || slice_has(text, "unsolved"))
+        return NAMED_PUZZLE;
+    if (slice_any(text, slice_has, WORDS("solution", "solved", "answer", "output")))
+        return NAMED_SOLUTION;
+    if (slice_any(text, slice_has, WORDS("current", "progress", "candidate", "pencil")) ||
+        slice_is(text, "state"))
+        return NAMED_PROGRESS;
+    if (slice_any(text, slice_has,
+                  WORDS("puzzle", "quiz", "question", "problem", "givens", "clues", "mission")))
+        return NAMED_PUZZLE;
+    if (slice_any(text, slice_has, WORDS("initial", "original")))
+        return NAMED_ORIGINAL;
+    return slice_any(text, slice_has, WORDS("board", "grid", "sudoku")) ? NAMED_BOARD
+                                                                        : NAMED_NOTHING;
 }
 
-typedef struct variant {
-    const char *name;
-    const char *fields[5];
-    const char *phrases[7];
-} variant;
-
-static const variant variants[] = {
-    {"killer", {"killer", "cages", "killercage", "killercages"}, {"killer sudoku", "killersudoku"}},
-    {"jigsaw", {"jigsaw", "regions", "irregular"}, {"jigsaw", "irregular sudoku", "squiggly"}},
-    {"diagonal",
-     {"diagonal", "diagonals", "diagonal+", "diagonal-"},
-     {"diagonal sudoku", "x-sudoku", "sudoku-x", "sudoku x ", "sudokux", "xsudoku"}},
-    {"hyper", {"windoku", "hyper"}, {"windoku", "hyper sudoku", "hypersudoku"}},
-    {"samurai", {"samurai"}, {"samurai sudoku"}},
-    {"thermo", {"thermo", "thermos", "thermometer"}, {"thermo sudoku"}},
-    {"anti-knight", {"antiknight"}, {"anti-knight"}},
+/* Each starts a word, or a part of one as in "hasKillerCages", and may go on with an 's'. */
+static const char *const rule_words[] = {
+    "antiking",  "anti-king",   "anti_king",     "antiknight",  "anti-knight",  "anti_knight",
+    "argyle",    "arrow",       "asterisk",      "betweenline", "cage",         "consecutive",
+    "diagonal",  "disjoint",    "disjointgroup", "evenodd",     "even-odd",     "extraregion",
+    "futoshiki", "greaterthan", "greater-than",  "hyper",       "inequalities", "irregular",
+    "jigsaw",    "killer",      "killercage",    "kropki",      "littlekiller", "nonconsecutive",
+    "nonomino",  "oddeven",     "odd-even",      "palindrome",  "quadruple",    "region",
+    "renban",    "samurai",     "sandwich",      "skyscraper",  "squiggly",     "sudoku x",
+    "sudoku-x",  "sudoku_x",    "sudokux",       "thermo",      "thermometer",  "whisper",
+    "windoku",   "x-sudoku",    "x sudoku",      "x_sudoku",    "xsudoku",      "xv",
 };
 
-enum { VARIANT_COUNT = sizeof variants / sizeof *variants };
-
-const char *nonet_variant_of_field(span name)
+static bool starts_word(slice text, size_t at)
 {
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        if (span_any(name, span_is, variants[i].fields))
-            return variants[i].name;
-    return NULL;
+    char before = slice_char(text, at - 1), c = slice_char(text, at);
+    return !is_letter(before) || (before == lower_case(before) && c != lower_case(c));
 }
 
-const char *nonet_variant_in_prose(span text)
+static bool ends_word(slice text, size_t at)
 {
-    /* A space after the text lets a phrase ask for the end of a word. */
-    char padded[LONGEST_NAME + 1];
-    text = span_head(text, LONGEST_NAME);
-    memcpy(padded, text.at, text.size);
-    padded[text.size] = ' ';
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        if (span_any((span){padded, text.size + 1}, span_has, variants[i].phrases))
-            return variants[i].name;
-    return NULL;
+    return !is_letter(slice_char(text, at)) || starts_word(text, at) ||
+           slice_starts(slice_from(text, at), "sudoku");
+}
+
+slice nonet_rule_in(slice text)
+{
+    text = slice_head(text, LONGEST_RULES);
+    for (size_t at = 0; at < text.size; at++) {
+        char first = lower_case(text.at[at]);
+        if (!is_letter(first) || !starts_word(text, at))
+            continue;
+        for (size_t i = 0; i < sizeof rule_words / sizeof *rule_words; i++) {
+            if (*rule_words[i] != first || !slice_starts(slice_from(text, at), rule_words[i]))
+                continue;
+            size_t end = at + strlen(rule_words[i]);
+            if (!ends_word(text, end) && lower_case(text.at[end]) == 's')
+                end++;
+            if (ends_word(text, end) && !slice_has(text, "symmetr"))
+                return (slice){text.at + at, end - at};
+        }
+    }
+    return EMPTY_SLICE;
+}
+
+slice nonet_rule_in_field(slice name, slice value)
+{
+    name = slice_head(name, LONGEST_NAME);
+    bool is_strict = slice_any(name, slice_starts, WORDS("variant", "variation", "constraint"));
+    bool names_kind = is_strict || slice_has(name, "type") || slice_starts(name, "rule") ||
+                      slice_any(name, slice_is, WORDS("kind", "mode"));
+    bool names_rule = nonet_rule_in(name).size && !slice_is(name, "region");
+    if (!names_kind && !names_rule)
+        return EMPTY_SLICE;
+    slice said = slice_trim(value, WHITE_SPACE "[]{}\"");
+    if (!said.size || slice_any(said, slice_is, WORDS("0", "no", "false", "null", "none", "nan")))
+        return EMPTY_SLICE;
+    if (names_rule)
+        return name;
+    slice rule = slice_is(said, "x") ? said : nonet_rule_in(said);
+    if (slice_starts(said, "region") || slice_has(said, "each "))
+        rule = slice_starts(rule, "region") ? EMPTY_SLICE : rule; /* the usual rules, in prose */
+    bool is_classic = slice_is(said, "sudoku") || slice_run(said, DIGITS "x") == said.size ||
+                      slice_any(said, slice_starts,
+                                WORDS("classic", "standard", "normal", "default", "vanilla",
+                                      "regular", "plain", "basic", "traditional", "row"));
+    is_strict |= slice_starts(name, "rule") && is_one_of(slice_char(value, 0), "[{");
+    return rule.size || !is_strict || is_classic ? rule : said;
+}
+
+void nonet_records_refuse(pool *p, record_list *list, size_t first, slice rule)
+{
+    for (record *found = list->items + first; rule.size && found < list->items + list->count;
+         found++) {
+        uint8_t name = found->name;
+        if (takes_place(found) && !found->puzzle)
+            *found = refusal((origin){p, found->line}, MESSAGE_VARIANT, rule);
+        found->name = name;
+    }
+}
+
+/* A missing puzzle ranks above a solution, and below any other grid. */
+static int rank_of(const record *found)
+{
+    return found->is_stand_in ? 2 * NAMED_PROGRESS + 1 : 2 * found->name;
+}
+
+static void give_progress(pool *p, const record *state, record_list *list, size_t first, int rank)
+{
+    for (size_t i = first; list->count - first <= MOST_GAMES_MATCHED && i < list->count; i++) {
+        record *puzzle = &list->items[i];
+        if (rank_of(puzzle) == rank && !puzzle->entries && nonet_record_extends(state, puzzle)) {
+            nonet_record_set_progress(p, puzzle, state->givens, state->marks);
+            return;
+        }
+    }
+}
+
+static bool is_other_puzzle(const record *found, const record *leader)
+{
+    return is_puzzle(found) && !is_full_grid(found) && !nonet_record_extends(found, leader) &&
+           nonet_count_repeats(found->givens, found->side) == 0 &&
+           !(found->name == NAMED_ORIGINAL && !nonet_record_extends(leader, found));
+}
+
+void nonet_records_choose(pool *p, record_list *list, size_t first)
+{
+    record *items = list->items, leader = {.kind = NONET_RECORD_NOTICE};
+    size_t leaders = 0, kept = first;
+    for (size_t i = first; i < list->count; i++) {
+        if (!takes_place(&items[i]) || (leaders && rank_of(&items[i]) < rank_of(&leader)))
+            continue;
+        bool outranks = !leaders || rank_of(&items[i]) > rank_of(&leader) ||
+                        (is_full_grid(&leader) && nonet_record_extends(&leader, &items[i]));
+        bool solves = is_full_grid(&items[i]) && nonet_record_extends(&items[i], &leader);
+        leaders = outranks ? 1 : leaders + !solves;
+        leader = outranks ? items[i] : leader;
+    }
+    for (size_t i = first; i < list->count; i++)
+        if (rank_of(&items[i]) < rank_of(&leader) &&
+            (items[i].name == NAMED_PROGRESS ||
+             (items[i].name == NAMED_BOARD && leader.name == NAMED_ORIGINAL)))
+            give_progress(p, &items[i], list, first, rank_of(&leader));
+
+    /* A list of puzzles has solutions beside it; one puzzle may have any of its later states. */
+    for (size_t i = first; i < list->count; i++) {
+        record found = items[i];
+        bool outranked = takes_place(&found) && rank_of(&found) < rank_of(&leader);
+        bool solves = found.givens != leader.givens && is_full_grid(&found) &&
+                      !is_full_grid(&leader) && nonet_record_extends(&found, &leader);
+        if (outranked ? rank_of(&found) < 2 * NAMED_NOTHING ||
+                            (leaders == 1 && !is_other_puzzle(&found, &leader))
+                      : leaders == 1 && solves)
+            continue;
+        if (outranked && leaders == 1 && leader.name >= NAMED_ORIGINAL)
+            found = as_notice(invalid((origin){p, found.line}, MESSAGE_OTHER_GRID_SKIPPED, 0));
+        items[kept++] = found;
+    }
+    list->count = kept;
 }

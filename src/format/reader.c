@@ -1,313 +1,416 @@
-#include "format/reader.h"
-
+/* The public reader: text in, lines to the scanner, and records out. */
 #include <stdlib.h>
 
-#include "format/document.h"
-#include "format/fast_lines.h"
-#include "format/fold.h"
-#include "format/source.h"
-#include "format/text.h"
+#include "core/buffer.h"
+#include "core/sized.h"
+#include "format/scanner.h"
 
-enum { MOST_CONTROL_CHARACTERS = 16 };
+enum { MOST_CONTROL_CHARACTERS = 16, LONGEST_SIGNATURE = 8 };
 
-typedef enum phase {
-    PHASE_LINES,
-    PHASE_GATHERING, /* a document, which the source holds */
-    PHASE_PARSING,
-    PHASE_DELIVERING, /* its records */
-    PHASE_DONE,
-} phase;
+struct nonet_reader {
+    pool pool;
+    scanner scanner;
+    xml_document xml;
 
-struct reader {
-    phase phase;
-    source source;
-    findings found;
-    text_reader text;
-    char *folded; /* the current line */
-    size_t folded_capacity;
-    size_t control_characters;
-    size_t delivered;
-    bool in_json_lines; /* whether the last document was an object that held a record */
-    document *document; /* once there has been one */
+    text_store text;
+    size_t next;     /* where the unread text starts */
+    size_t searched; /* how far it is known to have no line end */
+    bool in_line;    /* whether the scanner has taken some of this line */
+    bool skipping;   /* to the end of a line that is too long */
+    bool after_cr, started, ended, finished;
+    size_t control_characters, zeros;
+    int pauses;
+
+    uint64_t delivered;
+    nonet_record record;
+    nonet_puzzle *plain; /* the record's puzzle, unless it has its own */
+    char message[NONET_MESSAGE_SIZE];
 };
 
-static unsigned forms_of(input_format from)
+const char *nonet_format_name(nonet_format format)
 {
-    static const uint8_t forms[] = {
-        [FROM_AUTO] = FORM_ANY,      [FROM_LINE] = FORM_LINE,
-        [FROM_GRID] = FORM_ROWS,     [FROM_JSON] = FORM_JSON,
-        [FROM_SDK] = FORM_ROWS,      [FROM_CSV] = FORM_LINE | FORM_TABLE | FORM_ROWS,
-        [FROM_SDM] = FORM_LINE,      [FROM_SDX] = FORM_ROWS,
-        [FROM_SS] = FORM_ROWS,       [FROM_OPENSUDOKU] = FORM_XML,
-        [FROM_LEETCODE] = FORM_JSON, [FROM_LINK] = FORM_LINK,
-        [FROM_HODOKU] = FORM_HODOKU, [FROM_SOLO] = FORM_SOLO,
+    static const char *const names[] = {
+        "auto", "line",       "grid",     "json", "csv",    "sdk",  "sdm", "sdx",
+        "ss",   "opensudoku", "leetcode", "link", "hodoku", "solo", "iss", "fpuzzles",
     };
-    return forms[from];
+    return (size_t)format < sizeof names / sizeof *names ? names[format] : NULL;
 }
 
-reader *nonet_reader_new(input_format from)
+nonet_status nonet_reader_create(const nonet_read_options *options, nonet_reader **reader)
 {
-    reader *r = calloc(1, sizeof *r);
+    nonet_read_options ours;
+    nonet_status status = nonet_sized_import(&ours, sizeof ours, options);
+    if (status != NONET_OK || !reader || !nonet_format_name(ours.format))
+        return status != NONET_OK ? status : NONET_BAD_ARGUMENT;
+    nonet_reader *r = calloc(1, sizeof *r);
     if (!r)
-        return NULL;
-    r->source.line = 1;
-    r->found.keeps_all = from == FROM_LINE || from == FROM_SDM || from == FROM_GRID;
-    r->text.forms = forms_of(from);
-    r->text.out = r->text.rows.out = &r->found;
-    r->text.rows.lone = from == FROM_SDX    ? LONE_CANDIDATE
-                        : from == FROM_GRID ? LONE_GIVEN
-                                            : LONE_BY_LAYOUT;
-    return r;
+        return NONET_OUT_OF_MEMORY;
+    nonet_scanner_start(&r->scanner, &r->pool, ours.format);
+    r->scanner.context.keeps_input = ours.keep_input;
+    r->scanner.xml = &r->xml;
+    r->scanner.line = 1;
+    *reader = r;
+    return NONET_OK;
 }
 
-void nonet_reader_free(reader *r)
+void nonet_reader_free(nonet_reader *r)
 {
     if (!r)
         return;
-    if (r->document)
-        nonet_document_free(r->document);
-    nonet_text_free(&r->text);
-    free(r->document);
-    free(r->folded);
-    free(r->found.queue.items);
-    free(r->source.bytes);
+    nonet_scanner_free(&r->scanner);
+    nonet_pool_free_before(&r->pool, UINT64_MAX);
+    nonet_puzzle_free(r->plain);
+    free(r->xml.text.bytes);
+    free(r->xml.content.bytes);
+    free(r->text.bytes);
     free(r);
 }
 
-static void add_failure(reader *r, reading_cause cause, const char *text)
+void nonet_reader_feed(nonet_reader *r, const char *text, size_t size)
 {
-    reading failure = {READING_FAILURE, .cause = cause};
-    nonet_findings_add(&r->found, nonet_reading_with_text(failure, span_of(text)), HINT_NONE);
-}
-
-static void finish(reader *r)
-{
-    nonet_stack_flush(&r->text.rows);
-    nonet_findings_settle(&r->found);
-    if (r->source.binary_kind)
-        add_failure(r, CAUSE_NOT_TEXT, r->source.binary_kind);
-    else if (r->found.records == 0 && r->text.saw_gnome_code)
-        add_failure(r, CAUSE_PACKED, "GNOME Sudoku");
-    else if (r->found.records == 0)
-        add_failure(r, CAUSE_NO_PUZZLE, "");
-    r->phase = PHASE_DONE;
-}
-
-static span fold(reader *r, span line)
-{
-    if (FOLD_GROWTH * line.size >= r->folded_capacity) {
-        free(r->folded);
-        r->folded_capacity = 2 * FOLD_GROWTH * line.size + 256;
-        r->folded = malloc(r->folded_capacity);
-    }
-    if (!r->folded) {
-        r->found.queue.out_of_memory = true;
-        return span_of("");
-    }
-    size_t size = nonet_fold_to_ascii(line, r->folded);
-    nonet_fold_hash_marks(r->folded, size);
-    return (span){r->folded, size};
-}
-
-static bool start_document(reader *r, span line)
-{
-    span content = span_skip(line, BLANKS "\xef\xbb\xbf"); /* a byte-order mark too */
-    bool is_xml = (r->text.forms & FORM_XML) && nonet_opensudoku_starts(content);
-    if (!is_xml && !(r->text.forms & FORM_JSON))
-        return false;
-    size_t start = is_xml ? 0 : nonet_extent_find_start(content);
-    if (start == content.size)
-        return false;
-    if (!r->document && !(r->document = calloc(1, sizeof *r->document))) {
-        r->found.queue.out_of_memory = true;
-        return true;
-    }
-    nonet_document_start(r->document, is_xml, r->source.line);
-    r->document->hint = hint_of_title(span_head(content, start));
-    r->source.next += (size_t)(content.at - line.at) + start;
-    r->phase = PHASE_GATHERING;
-    return true;
-}
-
-/* A stray control character spoils one line. Many, before any record, show that this is no text. */
-static bool turns_out_binary(reader *r, span line)
-{
-    for (size_t i = 0; r->found.records == 0 && i < line.size; i++)
-        r->control_characters += (uint8_t)line.at[i] < '\t';
-    return r->control_characters > MOST_CONTROL_CHARACTERS;
-}
-
-static void refuse_long_line(reader *r)
-{
-    nonet_text_add_record(&r->text, invalid_record(r->source.line, CAUSE_LINE_TOO_LONG, 0),
-                          HINT_NONE);
-    r->source.skipping = true;
-}
-
-/* Each step returns false if it needs more bytes. */
-static bool read_line(reader *r)
-{
-    span line;
-    source_state state = nonet_source_peek(&r->source, READER_MAX_LINE, &line);
-    if (state == SOURCE_WANTS_BYTES)
-        return false;
-    if (state == SOURCE_ENDED) {
-        finish(r);
-    } else if (turns_out_binary(r, line)) {
-        r->source.binary_kind = "binary";
-        nonet_source_abandon(&r->source);
-    } else if (start_document(r, line)) {
-        return true;
-    } else if (state == SOURCE_LONG_LINE) {
-        refuse_long_line(r);
-    } else {
-        nonet_text_read_line(&r->text, fold(r, line), r->source.line);
-        nonet_source_pass_line(&r->source);
-    }
-    return true;
-}
-
-/* Only a document on one line has an end that can be found without holding it. */
-static void refuse_large_document(reader *r)
-{
-    reading_cause cause = r->document->brackets.too_deep ? CAUSE_TOO_DEEP : CAUSE_TOO_LARGE;
-    nonet_text_add_record(&r->text, invalid_record(r->document->line, cause, 0), HINT_NONE);
-    if (r->source.held > 0 || r->document->is_xml)
-        nonet_source_abandon(&r->source);
-    else
-        r->source.skipping = true;
-    r->phase = PHASE_LINES;
-}
-
-static void start_delivering(reader *r)
-{
-    r->source.held = 0;
-    r->delivered = 0;
-    r->phase = PHASE_DELIVERING;
-}
-
-static bool gather_line(reader *r)
-{
-    source *s = &r->source;
-    span line;
-    size_t room = s->held < READER_MAX_DOCUMENT ? READER_MAX_DOCUMENT - s->held : 0;
-    source_state state = nonet_source_peek(s, room, &line);
-    if (state == SOURCE_WANTS_BYTES)
-        return false;
-    bool complete = state == SOURCE_ENDED;
-    size_t size = complete ? 0 : nonet_document_scan(r->document, line, &complete);
-    if (!complete && (state == SOURCE_LONG_LINE || room == 0)) {
-        refuse_large_document(r);
-    } else if (!complete) {
-        s->held += nonet_source_pass_line(s);
-    } else {
-        s->next += size;
-        s->held += size;
-        nonet_utf8_repair(s->bytes + s->next - s->held, s->held);
-        r->phase = PHASE_PARSING;
-        if (!nonet_document_accept(r->document, (span){s->bytes + s->next - s->held, s->held}))
-            start_delivering(r);
-    }
-    return true;
-}
-
-static void deliver(reader *r)
-{
-    const document *d = r->document;
-    const claims *all = &d->json.found;
-    r->found.queue.out_of_memory |= all->list.out_of_memory;
-    if (r->delivered < all->list.count) {
-        bool named = d->is_xml || all->roles[r->delivered] > ROLE_NONE;
-        nonet_text_add_record(&r->text, all->list.items[r->delivered++],
-                              named ? HINT_PUZZLE : d->hint);
+    r->ended |= size == 0;
+    r->pauses = 0;
+    if (r->ended || r->finished)
         return;
+    text_store *t = &r->text;
+    if (r->next > 0) {
+        memmove(t->bytes, t->bytes + r->next, t->size -= r->next);
+        r->searched -= r->searched > r->next ? r->next : r->searched;
+        r->next = 0;
     }
-    bool is_object = !d->is_xml && d->brackets.opening[0] == '{';
-    if (all->list.count == 0 && is_object && r->in_json_lines)
-        nonet_text_add_record(&r->text, invalid_record(d->line, CAUSE_MISSING_PUZZLE, 0),
-                              HINT_NONE);
-    else
-        r->in_json_lines = is_object && all->list.count > 0;
-    r->text.listed_line = 0;
-    r->phase = PHASE_LINES;
-}
-
-reader_state nonet_reader_next(reader *r, reading *found)
-{
-    while (!r->found.queue.out_of_memory) {
-        if (nonet_findings_take(&r->found, found))
-            return READER_FOUND;
-        if (r->phase == PHASE_DONE)
-            return READER_DONE;
-        if (r->phase == PHASE_PARSING)
-            return r->document->is_xml ? READER_WANTS_XML : READER_WANTS_JSON;
-        if (r->phase == PHASE_DELIVERING)
-            deliver(r);
-        else if (!r->source.bytes || !(r->phase == PHASE_LINES ? read_line(r) : gather_line(r)))
-            return nonet_source_make_room(&r->source) ? READER_WANTS_BYTES : READER_OUT_OF_MEMORY;
+    if (!nonet_store_reserve(&r->pool, t, size + FAST_PADDING))
+        return;
+    if (!memchr(text, '\0', size)) {
+        memcpy(t->bytes + t->size, text, size);
+        t->size += size;
+        r->zeros = size = 0;
     }
-    return READER_OUT_OF_MEMORY;
+    /* Wide encodings of ASCII have up to three NULs in a row. Any more stay, as control characters.
+     */
+    for (size_t i = 0; i < size; i++) {
+        r->zeros = text[i] ? 0 : r->zeros + 1;
+        if (text[i] || (r->zeros > 6 && !r->delivered && !r->scanner.out.records))
+            t->bytes[t->size++] = (char)(text[i] ? text[i] : '\1');
+    }
+    memset(t->bytes + t->size, 0, FAST_PADDING);
 }
 
-static bool is_between_records(const reader *r)
+static void finish(nonet_reader *r, message_id failure, const char *text)
 {
-    return r->phase == PHASE_LINES && r->source.bytes && !r->source.skipping &&
-           r->found.queue.count == 0 && r->found.ninth_count == 0 && r->text.rows.count == 0 &&
-           r->text.rows_to_skip == 0;
+    scanner *s = &r->scanner;
+    nonet_scanner_end(s);
+    bool has_failed = s->out.queue.count &&
+                      s->out.queue.items[s->out.queue.count - 1].kind == NONET_RECORD_FAILURE;
+    if (!failure && !s->out.records && !has_failed)
+        failure = s->saw_gnome_code ? MESSAGE_PACKED : MESSAGE_NO_PUZZLE;
+    if (failure)
+        nonet_sequence_add(
+            &s->out, (record){NONET_RECORD_FAILURE, .message = failure, .text = text}, HINT_NONE);
+    r->finished = true;
 }
 
-size_t nonet_reader_take_lines(reader *r, nonet_grid *grids, size_t capacity, uint64_t *first_line)
+static const char *binary_kind(slice start)
 {
-    if (!is_between_records(r) || !(r->text.forms & FORM_LINE) || r->text.header.variant)
+    static const char *const kinds[][2] = {
+        {"PK\3\4", "ZIP or spreadsheet"},
+        {"\xd0\xcf\x11\xe0", "Microsoft Office"},
+        {"\x1f\x8b", "gzip"},
+        {"\3757zX", "xz"},
+        {"\x28\xb5\x2f\xfd", "Zstandard"},
+        {"7z\xbc\xaf", "7-Zip"},
+        {"BZh9", "bzip2"},
+        {"%PDF", "PDF"},
+        {"\x89PNG", "PNG image"},
+        {"\xff\xd8\xff", "JPEG image"},
+        {"GIF8", "GIF image"},
+        {"\177ELF", "program"},
+    };
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
+        if (start.size >= strlen(kinds[i][0]) &&
+            !memcmp(start.at, kinds[i][0], strlen(kinds[i][0])))
+            return kinds[i][1];
+    return NULL;
+}
+
+/* LF, VT, FF and CR, and Unicode's next line, line separator and paragraph separator. */
+static size_t line_end_size(const char *at)
+{
+    if (*at >= '\n' && *at <= '\r')
+        return 1;
+    if (*at == '\xc2')
+        return at[1] == '\x85' ? 2 : 0;
+    return *at == '\xe2' && at[1] == '\x80' && (at[2] == '\xa8' || at[2] == '\xa9') ? 3 : 0;
+}
+
+static void pass_line_feed(nonet_reader *r)
+{
+    if (r->after_cr && r->next < r->text.size) {
+        r->next += r->text.bytes[r->next] == '\n';
+        r->after_cr = false;
+    }
+}
+
+/* Moves `searched` to the end of the line, and returns whether that has arrived. */
+static bool find_line_end(nonet_reader *r)
+{
+    const char *bytes = r->text.bytes;
+    pass_line_feed(r);
+    size_t at = r->searched > r->next ? r->searched : r->next;
+    bool counts = !r->scanner.out.records;
+    for (; at < r->text.size; at++) {
+        if ((int8_t)bytes[at] > '\r')
+            continue;
+        bool may_be_cut = !r->ended && ((bytes[at] == '\xc2' && at + 2 > r->text.size) ||
+                                        (bytes[at] == '\xe2' && at + 3 > r->text.size));
+        if (may_be_cut || line_end_size(bytes + at)) {
+            r->searched = at;
+            return !may_be_cut;
+        }
+        r->control_characters += counts && (uint8_t)bytes[at] < '\t';
+    }
+    r->searched = at;
+    return r->ended;
+}
+
+/* Only a document may be on a line of over 1 MB. */
+static size_t line_limit(nonet_reader *r, slice line)
+{
+    xml_document *x = &r->xml;
+    slice text = slice_skip(line, BLANKS "\xef\xbb\xbf");
+    bool in_document = r->scanner.literal.depth || x->state || slice_starts(text, "<") ||
+                       nonet_literal_find(line) < line.size;
+    return in_document ? MAX_DOCUMENT : MAX_LINE;
+}
+
+static void refuse_long_line(nonet_reader *r, size_t limit)
+{
+    scanner *s = &r->scanner;
+    s->gave_up = s->literal.depth || r->xml.state;
+    origin at = {&r->pool, s->literal.depth ? s->literal.line
+                           : r->xml.state   ? r->xml.line
+                                            : s->line};
+    s->literal.depth = 0;
+    r->xml.state = XML_NONE;
+    add_found(&s->context,
+              invalid(at, limit == MAX_LINE ? MESSAGE_LINE_TOO_LONG : MESSAGE_TOO_LARGE, 0));
+    nonet_scanner_add_found(s, HINT_NONE);
+    r->skipping = true;
+}
+
+/* Gives the scanner a line, or what is left of one. Returns false if that needs more text. */
+static bool advance(nonet_reader *r)
+{
+    scanner *s = &r->scanner;
+    bool whole = find_line_end(r);
+    slice line =
+        r->text.size ? (slice){r->text.bytes + r->next, r->searched - r->next} : EMPTY_SLICE;
+    const char *kind =
+        !r->started && (whole || line.size >= LONGEST_SIGNATURE) ? binary_kind(line) : NULL;
+    r->started |= whole || line.size >= LONGEST_SIGNATURE;
+    r->pool.line = s->line;
+    /* A stray control character spoils one line. Many, before any record, show that this is no
+     * text. */
+    if (kind || r->control_characters > MOST_CONTROL_CHARACTERS) {
+        s->run.count = s->run.count > 0;
+        s->literal.depth = 0;
+        finish(r, MESSAGE_NOT_TEXT, kind ? kind : "binary");
+    } else if (r->ended && r->next == r->text.size && r->xml.state == XML_GATHERING) {
+        r->xml.state = XML_READY;
+    } else if (s->gave_up || (r->ended && r->next == r->text.size)) {
+        finish(r, MESSAGE_NONE, "GNOME Sudoku");
+    } else if (!r->skipping && !r->in_line && line.size > MAX_LINE &&
+               line.size > line_limit(r, line)) {
+        refuse_long_line(r, line_limit(r, line));
+    } else if (!whole) {
+        r->next = r->skipping ? r->searched : r->next;
+        return false;
+    } else {
+        if (!r->skipping)
+            nonet_scanner_read(s, &line, !r->in_line);
+        r->in_line = !r->skipping && line.size > 0;
+        r->next = r->searched - (r->in_line ? line.size : 0);
+        if (!r->in_line) {
+            r->after_cr = r->text.bytes[r->next] == '\r';
+            r->next += line_end_size(r->text.bytes + r->next);
+            r->skipping = false;
+            s->line++;
+        }
+    }
+    return true;
+}
+
+static const nonet_record *deliver(nonet_reader *r, const record *found)
+{
+    nonet_record *out = &r->record;
+    *out = (nonet_record){found->kind,
+                          found->line,
+                          takes_place(found) ? ++r->delivered : 0,
+                          .input = found->input,
+                          .fields = found->fields,
+                          .field_count = found->field_count};
+    if (!is_puzzle(found)) {
+        nonet_record_describe(found, out, r->message);
+        return out;
+    }
+    out->entries = found->entries;
+    out->pencil_marks = found->marks;
+    out->marks_are_candidates = found->marks && found->marks_are_candidates;
+    out->puzzle = found->puzzle;
+    if (out->puzzle)
+        return out;
+    if (r->plain && r->plain->side != found->side) {
+        nonet_puzzle_free(r->plain);
+        r->plain = NULL;
+    }
+    r->pool.out_of_memory |= !r->plain && nonet_puzzle_create(found->side, &r->plain) != NONET_OK;
+    for (int cell = 0; r->plain && cell < r->plain->cell_count; cell++)
+        r->plain->candidates[cell] =
+            found->givens[cell] ? candidate_bit(found->givens[cell]) : digits_up_to(found->side);
+    out->puzzle = r->plain;
+    return r->plain ? out : nonet_reader_next(r);
+}
+
+/* Frees what no record that is held back can point to. */
+static void collect_garbage(nonet_reader *r)
+{
+    const record_list *held = &r->scanner.out.queue;
+    uint64_t line = UINT64_MAX;
+    for (size_t i = 0; i < held->count; i++)
+        line = held->items[i].line < line ? held->items[i].line : line;
+    nonet_pool_free_before(&r->pool, line);
+}
+
+const nonet_record *nonet_reader_next(nonet_reader *r)
+{
+    for (record found;;) {
+        if (r->xml.state == XML_OFFERED) {
+            r->scanner.context.found.count = 0;
+            add_found(&r->scanner.context,
+                      invalid((origin){&r->pool, r->xml.line}, MESSAGE_NO_XML_PARSER, 0));
+            nonet_scanner_add_found(&r->scanner, HINT_PUZZLE);
+            r->xml.state = XML_NONE;
+        }
+        if (r->pool.out_of_memory) {
+            r->pool.out_of_memory = false;
+            r->scanner.out.queue.count = r->scanner.out.taken = r->scanner.out.held_at = 0;
+            r->xml.state = XML_NONE;
+            r->finished = true;
+            return deliver(r, &(record){NONET_RECORD_FAILURE, .message = MESSAGE_OUT_OF_MEMORY});
+        }
+        if (nonet_sequence_take(&r->scanner.out, &found))
+            return deliver(r, &found);
+        collect_garbage(r);
+        if (r->xml.state == XML_READY) {
+            r->xml.state = XML_OFFERED;
+            r->record = (nonet_record){NONET_RECORD_XML, r->xml.line, .xml = r->xml.text.bytes,
+                                       .xml_size = r->xml.text.size - 1};
+            return &r->record;
+        }
+        if (r->finished || !advance(r))
+            return NULL;
+    }
+}
+
+size_t nonet_reader_next_grids(nonet_reader *r, nonet_grid *grids, size_t capacity, uint64_t *line,
+                               uint64_t *number)
+{
+    scanner *s = &r->scanner;
+    bool is_busy = s->out.queue.count > s->out.taken || s->out.holds || s->run.count > 1 ||
+                   s->run.next_hint >= HINT_SECTION || s->literal.depth || s->html.line ||
+                   s->quoted.size || r->xml.state || r->in_line || r->skipping;
+    if (is_busy || r->finished || s->gave_up || r->pool.out_of_memory || !r->text.size ||
+        s->context.keeps_input || s->table.has_rules ||
+        !nonet_scanner_accepts(s, NONET_FORMAT_LINE))
         return 0;
-    *first_line = r->source.line;
-    size_t count = nonet_fast_lines(&r->source, &r->text.header, grid_is_full(&r->found.previous),
-                                    grids, capacity);
-    if (count > 0) {
-        r->found.records += count;
-        r->found.previous = grids[count - 1];
-        nonet_text_note_list(&r->text, r->source.line - 1);
-    }
+    pass_line_feed(r);
+    const char *text = r->text.bytes + r->next;
+    size_t count =
+        nonet_fast_lines(&text, &s->table, is_full_grid(&s->out.previous), grids, capacity);
+    if (count == 0)
+        return 0;
+    if (line)
+        *line = s->line;
+    if (number)
+        *number = r->delivered + 1;
+    r->next = (size_t)(text - r->text.bytes);
+    r->after_cr = text[-1] == '\r';
+    r->started = true;
+    r->delivered += count;
+    s->out.records += count;
+    s->line += count;
+    nonet_sequence_remember(
+        &s->out, &(record){NONET_RECORD_PUZZLE, .side = 9, .givens = grids[count - 1].cells});
+    nonet_scanner_note_list(s, s->line - 1);
     return count;
 }
 
-char *nonet_reader_space(reader *r, size_t *size)
+bool nonet_reader_pause(nonet_reader *r)
 {
-    *size = SOURCE_FILL_SIZE;
-    return r->source.bytes + r->source.size;
+    scanner *s = &r->scanner;
+    bool patient = r->pauses++ == 0;
+    if (r->finished || r->next < r->text.size)
+        return false;
+    nonet_rows_pause(&s->run, patient);
+    /* A program that prints pairs or sections takes its time between puzzles, not within them. */
+    if (!patient || (s->out.holds == HOLDS_FOR_PROGRESS && s->run.count <= 1))
+        s->out.holds = HOLDS_NOTHING;
+    return s->run.count > 1 || s->out.holds;
 }
 
-void nonet_reader_fill(reader *r, size_t size)
+void nonet_reader_xml_element(nonet_reader *r, const char *name, uint32_t line)
 {
-    nonet_source_fill(&r->source, size);
+    if (r->xml.state == XML_OFFERED)
+        nonet_xml_element(&r->scanner.context, &r->xml, slice_of(name), line);
 }
 
-void nonet_reader_pause(reader *r)
+void nonet_reader_xml_attribute(nonet_reader *r, const char *name, const char *value)
 {
-    if (r->text.rows.count == 9 && !r->text.rows.rows[0].row.doubtful)
-        nonet_stack_flush(&r->text.rows);
-    nonet_findings_settle(&r->found);
+    if (r->xml.state == XML_OFFERED)
+        nonet_xml_attribute(&r->scanner.context, &r->xml, slice_of(name), slice_of(value));
 }
 
-const char *nonet_reader_document(const reader *r, size_t *size)
+void nonet_reader_xml_text(nonet_reader *r, const char *text, size_t size)
 {
-    *size = r->document->text.size;
-    return r->document->text.at;
+    if (r->xml.state == XML_OFFERED && r->xml.element == IN_VALUES)
+        nonet_store_add(&r->pool, &r->xml.content, (slice){text, size});
 }
 
-void nonet_reader_json(reader *r, json_event event, const char *text, size_t size)
+void nonet_reader_xml_end(nonet_reader *r, const char *error, uint32_t line)
 {
-    nonet_document_json(r->document, event, text ? (span){text, size} : span_of(""));
+    context *c = &r->scanner.context;
+    if (r->xml.state != XML_OFFERED)
+        return;
+    nonet_xml_element(c, &r->xml, EMPTY_SLICE, line);
+    if (error) {
+        c->found.count = 0;
+        add_found(
+            c, refusal((origin){&r->pool, r->xml.element_line}, MESSAGE_BAD_XML, slice_of(error)));
+    }
+    nonet_scanner_add_found(&r->scanner, HINT_PUZZLE);
+    r->scanner.listed_line = 0;
+    r->xml.state = XML_NONE;
 }
 
-void nonet_reader_xml(reader *r, xml_event event, const char *name, const char *value)
+nonet_status nonet_puzzle_read(const char *text, size_t size, nonet_puzzle **puzzle,
+                               char message[NONET_MESSAGE_SIZE])
 {
-    nonet_opensudoku_event(&r->document->xml, event, span_of(name ? name : ""),
-                           span_of(value ? value : ""), &r->document->json.found);
-}
-
-void nonet_reader_end_document(reader *r, const char *error, uint32_t error_line)
-{
-    nonet_document_end(r->document, error, error_line);
-    start_delivering(r);
+    nonet_reader *r;
+    nonet_status status =
+        puzzle && (text || !size) ? nonet_reader_create(NULL, &r) : NONET_BAD_ARGUMENT;
+    if (status != NONET_OK)
+        return status;
+    nonet_reader_feed(r, text, size);
+    nonet_reader_feed(r, NULL, 0);
+    const nonet_record *first;
+    do
+        first = nonet_reader_next(r);
+    while (first->kind == NONET_RECORD_NOTICE || first->kind == NONET_RECORD_XML);
+    status = first->puzzle                                ? nonet_puzzle_copy(first->puzzle, puzzle)
+             : strcmp(first->message_id, "OUT_OF_MEMORY") ? NONET_BAD_TEXT
+                                                          : NONET_OUT_OF_MEMORY;
+    if (message)
+        memcpy(message, first->puzzle ? "" : first->message,
+               first->puzzle ? 1 : NONET_MESSAGE_SIZE);
+    nonet_reader_free(r);
+    return status;
 }

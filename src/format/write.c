@@ -1,60 +1,127 @@
-#include "format/write.h"
+#include <nonet/write.h>
 
 #include <string.h>
 
-/* Every format is its cells with fixed text between them. */
+#include "core/error.h"
+#include "core/rule_string.h"
+#include "format/fpuzzles.h"
+
+/* Most formats are a plain puzzle's cells, with fixed text between them. */
 typedef struct style {
-    const char *between_records;
-    const char *before, *after;
-    const char *between_cells, *between_boxes, *between_rows, *between_bands;
-    const char *invalid;
+    const char *before, *after, *invalid;
+    const char *between_cells, *between_boxes, *between_rows; /* NULL if any puzzle is one line */
     char empty;
+    bool has_rules; /* between bands */
+    const char *between_records;
 } style;
 
-static const style styles[] = {
-    [EXPORT_SDK] = {"\n[Puzzle]\n", "", "\n", "", "", "\n", "\n", "invalid\n", '.'},
-    [EXPORT_SDM] = {"", "", "\n", "", "", "", "", "invalid\n", '0'},
-    [EXPORT_SS] = {"\n", "", "\n", "", "|", "\n", "\n-----------\n", "invalid\n", '.'},
-    [EXPORT_OPENSUDOKU] = {"", "  <game data=\"", "\"/>\n", "", "", "", "", "  <game/>\n", '0'},
-    [EXPORT_LEETCODE] = {"", "[[\"", "\"]]\n", "\",\"", "\",\"", "\"],[\"", "\"],[\"", "invalid\n",
-                         '.'},
-    [EXPORT_LINK] = {"", "#p=", "\n", "", "", "", "", "invalid\n", '.'},
+static const style styles[NONET_FORMAT_FPUZZLES + 1] = {
+    [NONET_FORMAT_LINE] = {"", "\n", .invalid = "invalid\n"},
+    [NONET_FORMAT_JSON] = {"{\"puzzle\":\"", "\"}\n", .invalid = "{\"puzzle\":null}\n"},
+    [NONET_FORMAT_CSV] = {"", "\n", .invalid = "invalid\n"},
+    [NONET_FORMAT_LINK] = {"#p=", "\n", .invalid = "invalid\n"},
+    [NONET_FORMAT_ISS] = {"", "\n", .invalid = "invalid\n"},
+    [NONET_FORMAT_FPUZZLES] = {"", "\n", .invalid = "invalid\n"},
+    [NONET_FORMAT_GRID] = {"", "\n", "invalid\n", " ", " | ", "\n", '.', true, "\n"},
+    [NONET_FORMAT_SS] = {"", "\n", "invalid\n", "", "|", "\n", '.', true, "\n"},
+    [NONET_FORMAT_SDK] = {"", "\n", "invalid\n", "", "", "\n", '.', false, "\n[Puzzle]\n"},
+    [NONET_FORMAT_SDM] = {"", "\n", "invalid\n", "", "", "", .empty = '0'},
+    [NONET_FORMAT_LEETCODE] = {"[[\"", "\"]]\n", "invalid\n", "\",\"", "\",\"", "\"],[\"",
+                               .empty = '.'},
+    /* The app rejects a whole file for one <game> without cells. */
+    [NONET_FORMAT_OPENSUDOKU] = {"  <game data=\"", "\"/>\n", "  <!-- invalid -->\n", "", "", "",
+                                 .empty = '0'},
 };
 
-static char *put(char *out, const char *text)
+static void put(text_buffer *out, const char *text)
 {
-    size_t size = strlen(text);
-    return (char *)memcpy(out, text, size + 1) + size;
+    if (text && *text)
+        nonet_buffer_append(out, text, strlen(text));
 }
 
-static const char *text_before(const style *s, int cell)
+static void put_cells(text_buffer *out, const style *s, const nonet_puzzle *puzzle)
 {
-    if (cell % 9 != 0)
-        return cell % 3 == 0 ? s->between_boxes : s->between_cells;
-    return cell == 0 ? s->before : cell % 27 == 0 ? s->between_bands : s->between_rows;
-}
-
-void nonet_export_record(export_format format, const nonet_grid *grid, uint64_t index,
-                         char text[EXPORT_RECORD_SIZE])
-{
-    const style *s = &styles[format];
-    char *out = put(text, index > 0 ? s->between_records : "");
-    for (int cell = 0; grid && cell < NONET_CELLS; cell++) {
-        out = put(out, text_before(s, cell));
-        *out++ = (char)(grid->cells[cell] ? '0' + grid->cells[cell] : s->empty);
+    int side = puzzle->side, height = box_height_for(side), width = side / height;
+    char line[NONET_MAX_CELLS + 1];
+    nonet_puzzle_format(puzzle, line, sizeof line);
+    size_t start = out->length, row_length = 0;
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        row_length = cell == side ? out->length - start : row_length;
+        put(out, !cell          ? ""
+                 : cell % width ? s->between_cells
+                 : cell % side  ? s->between_boxes
+                                : s->between_rows);
+        bool starts_band = s->has_rules && cell && height > 1 && cell % (height * side) == 0;
+        for (size_t i = 0; starts_band && i <= row_length; i++)
+            put(out, i < row_length ? "-" : "\n");
+        nonet_buffer_append(out, line[cell] == '.' ? &s->empty : &line[cell], 1);
     }
-    put(out, grid ? s->after : s->invalid);
 }
 
-const char *nonet_export_header(export_format format)
+static nonet_status put_line(text_buffer *out, nonet_format format, const nonet_puzzle *puzzle,
+                             nonet_error *error)
+{
+    size_t room = out->length < out->size ? out->size - out->length : 0, length = 0;
+    char *end = room ? out->text + out->length : NULL;
+    nonet_status status = NONET_OK;
+    if (format == NONET_FORMAT_FPUZZLES)
+        status = nonet_fpuzzles_link(puzzle, end, room, &length, error);
+    else if (format == NONET_FORMAT_ISS)
+        length = nonet_rule_string_format(puzzle, end, room);
+    else
+        length = nonet_puzzle_format(puzzle, end, room);
+    out->length += length;
+    return status;
+}
+
+/* Returns false, with the reason, if the format cannot say the puzzle. */
+static bool fits(nonet_format format, const nonet_puzzle *puzzle, nonet_error *error)
+{
+    const char *name = nonet_format_name(format), *rule = NULL;
+    if (format == NONET_FORMAT_ISS)
+        rule = nonet_rule_string_extension(puzzle);
+    else if (styles[format].between_cells && !nonet_puzzle_is_plain(puzzle))
+        rule = puzzle->constraint_count ? nonet_rule_name(puzzle->constraints->rule) : "candidates";
+    if (rule)
+        return nonet_error_set(error, NONET_FLAW_UNKNOWN_RULE, 0, rule, strlen(rule),
+                               "the %s format has no such rule", name);
+    if (format == NONET_FORMAT_OPENSUDOKU ? puzzle->side != 9
+                                          : format == NONET_FORMAT_ISS && puzzle->side > 16)
+        return nonet_error_set(error, NONET_FLAW_SIZE, 0, "", 0, "the %s format has no %dx%d grids",
+                               name, puzzle->side, puzzle->side);
+    return true;
+}
+
+nonet_status nonet_puzzle_write(const nonet_puzzle *puzzle, nonet_format format, uint64_t index,
+                                char *text, size_t size, size_t *length, nonet_error *error)
+{
+    if (!nonet_format_name(format) || !styles[format].before || !length || (size && !text))
+        return NONET_BAD_ARGUMENT;
+    const style *s = &styles[format];
+    text_buffer out = nonet_buffer_start(text, size);
+    nonet_status status = !puzzle || fits(format, puzzle, error) ? NONET_OK : NONET_UNSUPPORTED;
+    put(&out, index > 0 ? s->between_records : "");
+    put(&out, puzzle ? s->before : s->invalid);
+    if (puzzle && status == NONET_OK && s->between_cells)
+        put_cells(&out, s, puzzle);
+    else if (puzzle && status == NONET_OK)
+        status = put_line(&out, format, puzzle, error);
+    put(&out, puzzle ? s->after : "");
+    *length = status == NONET_OK ? out.length : nonet_buffer_start(text, size).length;
+    return status;
+}
+
+const char *nonet_format_header(nonet_format format)
 {
     static const char opensudoku[] = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                                      "<opensudoku>\n"
                                      "  <name>Nonet</name>\n";
-    return format == EXPORT_OPENSUDOKU ? opensudoku : "";
+    return format == NONET_FORMAT_OPENSUDOKU ? opensudoku
+           : format == NONET_FORMAT_CSV      ? "puzzle\n"
+                                             : "";
 }
 
-const char *nonet_export_footer(export_format format)
+const char *nonet_format_footer(nonet_format format)
 {
-    return format == EXPORT_OPENSUDOKU ? "</opensudoku>\n" : "";
+    return format == NONET_FORMAT_OPENSUDOKU ? "</opensudoku>\n" : "";
 }

@@ -1,4 +1,4 @@
-# The reader's tests need the JSON and XML parsers that come with the command.
+# The reader's tests need the decoder and the XML parser that come with the command.
 if(NONET_CLI)
   add_library(test_transcript STATIC transcript.c)
   target_include_directories(test_transcript PUBLIC .)
@@ -8,5 +8,4 @@ if(NONET_CLI)
   nonet_unit_test(cases test_transcript)
   nonet_unit_test(properties test_transcript)
 endif()
-nonet_unit_test(events)
 nonet_shell_test(input)

@@ -21,7 +21,7 @@ typedef struct text {
     size_t size;
 } text;
 
-static void append(text *t, span more)
+static void append(text *t, slice more)
 {
     assert_true(t->size + more.size < TEXT_SIZE);
     memcpy(t->bytes + t->size, more.at, more.size);
@@ -29,24 +29,24 @@ static void append(text *t, span more)
 }
 
 typedef struct test_case {
-    span name;
-    span input;
+    slice name;
+    slice input;
     text expected;
 } test_case;
 
-static void next_case(span *rest, test_case *c)
+static void next_case(slice *rest, test_case *c)
 {
-    c->name = span_split(rest, "\n");
-    c->input = span_head(*rest, span_find(*rest, "\n@> ") + 1);
+    c->name = slice_split(rest, "\n");
+    c->input = slice_head(*rest, slice_find(*rest, "\n@> ") + 1);
     c->expected.size = 0;
-    for (*rest = span_from(*rest, c->input.size); span_starts(*rest, "@> ");) {
-        span line = span_from(span_split(rest, "\n"), 3);
+    for (*rest = slice_from(*rest, c->input.size); slice_starts(*rest, "@> ");) {
+        slice line = slice_from(slice_split(rest, "\n"), 3);
         for (size_t i = 0; i < sizeof named_grids / sizeof *named_grids; i++)
             if (line.size == strlen(named_grids[i][0]) &&
                 !memcmp(line.at, named_grids[i][0], line.size))
-                line = span_of(named_grids[i][1]);
+                line = slice_of(named_grids[i][1]);
         append(&c->expected, line);
-        append(&c->expected, span_of("\n"));
+        append(&c->expected, slice_of("\n"));
     }
 }
 
@@ -72,7 +72,7 @@ static const saving savings[] = {
     {"in UTF-32", "\ufeff", "\n", .unit = 4},
 };
 
-static void append_encoded(text *t, span utf8, int unit)
+static void append_encoded(text *t, slice utf8, int unit)
 {
     for (size_t i = 0; unit != 1 && i < utf8.size;) {
         unsigned code = (uint8_t)utf8.at[i++];
@@ -81,7 +81,7 @@ static void append_encoded(text *t, span utf8, int unit)
             code = code << 6 | (utf8.at[i++] & 0x3f);
         const char little[] = {(char)code, (char)(code >> 8), 0, 0};
         const char big[] = {little[1], little[0]};
-        append(t, unit < 0 ? (span){big, 2} : (span){little, (size_t)unit});
+        append(t, unit < 0 ? (slice){big, 2} : (slice){little, (size_t)unit});
     }
     if (unit == 1)
         append(t, utf8);
@@ -91,13 +91,13 @@ static bool passes(const test_case *c, const saving *way)
 {
     static text saved;
     saved.size = 0;
-    append_encoded(&saved, span_of(way->mark), way->unit);
-    for (span rest = c->input; rest.size;) {
-        append_encoded(&saved, span_split(&rest, "\n"), way->unit);
+    append_encoded(&saved, slice_of(way->mark), way->unit);
+    for (slice rest = c->input; rest.size;) {
+        append_encoded(&saved, slice_split(&rest, "\n"), way->unit);
         if (rest.size || !way->ends_bare)
-            append_encoded(&saved, span_of(way->line_end), way->unit);
+            append_encoded(&saved, slice_of(way->line_end), way->unit);
     }
-    char *got = transcript_of((span){saved.bytes, saved.size}, way->how);
+    char *got = transcript_of((slice){saved.bytes, saved.size}, way->how);
     bool same = strcmp(got, c->expected.bytes) == 0;
     if (!same)
         fprintf(stderr, "%.*s, %s: got\n%sbut expected\n%s\n", (int)c->name.size, c->name.at,
@@ -117,7 +117,7 @@ static void check_file(void **path)
     assert_in_range(all.size, 1, TEXT_SIZE - 1);
 
     int failures = 0;
-    for (span rest = {all.bytes, all.size}; rest.size;) {
+    for (slice rest = {all.bytes, all.size}; rest.size;) {
         next_case(&rest, &c);
         size_t way = 0;
         while (way < sizeof savings / sizeof *savings && passes(&c, &savings[way]))

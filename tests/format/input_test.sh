@@ -19,9 +19,14 @@ repeated() {
 
 test_shared_samples_give_their_expected_puzzles() {
     needs_data
-    for expected in "$NONET_DATA"/samples/*.expected; do
-        run 0 nonet convert "${expected%.expected}"
-        cmp out "$expected"
+    for expected in "$NONET_DATA"/{samples,inputs}/*.expected; do
+        if [ "$(cat "$expected")" = refuse ]; then
+            run 2 nonet convert "${expected%.expected}"
+            same "$(grep -vc invalid out)" 0
+        else
+            run 0 nonet convert "${expected%.expected}"
+            cmp out "$expected"
+        fi
     done
     run 0 nonet convert "$NONET_DATA/rate/hodoku-reglib-1.3.txt"
     same "$(wc -l <out)" 1112
@@ -29,7 +34,7 @@ test_shared_samples_give_their_expected_puzzles() {
 
 test_every_format_reads_back_with_invalid_records_in_place() {
     printf '%s\n' "$one" "$solved" "${two:1}" "$empty" "55${one:2}" "$two" >in.txt
-    for format in line grid json csv sdk sdm ss opensudoku leetcode link; do
+    for format in line grid json csv sdk sdm ss opensudoku leetcode link iss fpuzzles; do
         run 2 nonet convert --format $format in.txt -o written
         for from in auto $format; do
             run 2 nonet convert --from "$from" written
@@ -146,7 +151,7 @@ test_answers_come_while_the_pipe_is_still_open() {
     mkfifo puzzles answers
     nonet convert <puzzles >answers &
     exec 3>puzzles 4<answers
-    for text in "$one" "$(rows "$one")"$'\n' "{\"puzzle\":\"$one\"}"; do
+    for text in "$one" "$(rows "$one")"$'\n' "$(rows "$one")" "$(rows "$one")" "{\"puzzle\":\"$one\"}"; do
         echo "$text" >&3
         read -r -t 20 answer <&4
         same "$answer" "$one"
@@ -166,16 +171,15 @@ test_document_may_be_one_long_line() {
     { printf '{"list":[' && yes "\"$one\"," | head -20000 | tr -d '\n' && echo "\"$two\"]}"; } >in.json
     run 0 nonet convert in.json
     same "$(uniq -c out | xargs)" "20000 $one 1 $two"
-    sed 's/,"8/ "8/' in.json >broken.json
+    sed 's/]}$/}/' in.json >broken.json
     run 2 nonet convert broken.json
     said 'broken.json:1: not valid JSON'
 }
 
-test_key_twice_is_invalid_early_in_a_long_document() {
-    printf '[{"puzzle":"%s","puzzle":"%s"},"%s"]\n' "$one" "$two" "$(repeated a 1)" >in.json
-    run 2 nonet convert in.json
-    printed invalid
-    said 'duplicate object key'
+test_long_list_is_read_in_parts() {
+    { printf '[' && yes "{\"puzzle\":\"$one\"}," | head -30000 | tr -d '\n' && echo "\"$two\"]"; } >in.json
+    run 0 nonet convert in.json
+    same "$(uniq -c out | xargs)" "30000 $one 1 $two"
 }
 
 test_long_string_is_read_to_its_end() {

@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "format/write.h"
+#include <nonet/write.h>
+
 #include "support/grids.h"
 #include "support/unit.h"
 #include "transcript.h"
@@ -39,14 +40,14 @@ static void check_sample(sample *s, size_t piece_size)
     fclose(s->input);
     fclose(s->expected);
     char *got =
-        transcript_of((span){s->input_text, s->input_size}, (feeding){.piece_size = piece_size});
-    span expected = span_of(s->expected_text);
+        transcript_of((slice){s->input_text, s->input_size}, (feeding){.piece_size = piece_size});
+    slice expected = slice_of(s->expected_text);
     bool same = true;
-    for (span rest = span_of(got); rest.size;) {
-        span line = span_split(&rest, "\n");
-        span word = span_split(&line, " ");
-        if (!span_is(word, "notice")) {
-            span wanted = span_split(&expected, "\n");
+    for (slice rest = slice_of(got); rest.size;) {
+        slice line = slice_split(&rest, "\n");
+        slice word = slice_split(&line, " ");
+        if (!slice_is(word, "notice") && !slice_is(word, "progress")) {
+            slice wanted = slice_split(&expected, "\n");
             same &= word.size == wanted.size && memcmp(word.at, wanted.at, word.size) == 0;
         }
     }
@@ -64,25 +65,44 @@ static nonet_grid random_puzzle(random_stream *random)
     return random_solvable_grid(random, 22 + (int)random_below(random, 30));
 }
 
+static const nonet_format written_formats[] = {
+    NONET_FORMAT_GRID, NONET_FORMAT_JSON,       NONET_FORMAT_SDK,      NONET_FORMAT_SDM,
+    NONET_FORMAT_SS,   NONET_FORMAT_OPENSUDOKU, NONET_FORMAT_LEETCODE, NONET_FORMAT_LINK,
+    NONET_FORMAT_ISS,  NONET_FORMAT_FPUZZLES,
+};
+
+static void write_record(FILE *out, const nonet_puzzle *puzzle, nonet_format format, uint64_t index)
+{
+    char text[8192];
+    size_t length;
+    assert_int_equal(nonet_puzzle_write(puzzle, format, index, text, sizeof text, &length, NULL),
+                     NONET_OK);
+    assert_int_equal(length, strlen(text));
+    fputs(text, out);
+}
+
 TEST(exports_read_back)
 {
     for (int round = 0; round < ROUNDS; round++) {
         random_stream random = random_start(1, (uint64_t)round);
-        export_format format = (export_format)(round % (EXPORT_LINK + 1));
+        nonet_format format =
+            written_formats[round % (sizeof written_formats / sizeof *written_formats)];
         sample s;
         start_sample(&s);
-        fputs(nonet_export_header(format), s.input);
+        fputs(nonet_format_header(format), s.input);
         for (uint64_t i = 0, count = 1 + random_below(&random, MOST_GRIDS); i < count; i++) {
             nonet_grid grid = random_solvable_grid(&random, (int)random_below(&random, 82));
             if (random_below(&random, 4) == 0)
                 grid.cells[random_below(&random, NONET_CELLS)] = 7; /* perhaps a clash */
             const nonet_grid *written = random_below(&random, 6) ? &grid : NULL;
-            char text[EXPORT_RECORD_SIZE];
-            nonet_export_record(format, written, i, text);
-            fputs(text, s.input);
+            nonet_puzzle *puzzle = NULL;
+            if (written)
+                assert_int_equal(nonet_puzzle_from_grid(written, &puzzle), NONET_OK);
+            write_record(s.input, puzzle, format, i);
+            nonet_puzzle_free(puzzle);
             expect_grid(&s, written);
         }
-        fputs(nonet_export_footer(format), s.input);
+        fputs(nonet_format_footer(format), s.input);
         check_sample(&s, 0);
     }
 }

@@ -4,65 +4,75 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "input_documents.h"
+#include "input_text.h"
 
-static void write_reading(FILE *out, const reading *found, feeding how)
+static void write_puzzle(FILE *out, const nonet_puzzle *puzzle, uint64_t line, feeding how)
+{
+    size_t size = nonet_puzzle_format(puzzle, NULL, 0) + 1;
+    char *text = malloc(size);
+    nonet_puzzle_format(puzzle, text, size);
+    fprintf(out, how.with_lines ? "%s %" PRIu64 "\n" : "%s\n", text, line);
+    free(text);
+}
+
+static void write_record(FILE *out, const nonet_record *found, feeding how)
 {
     static const char *const kinds[] = {"puzzle", "invalid", "notice", "failure"};
-    char text[READING_MESSAGE_SIZE];
-    if (found->kind == READING_PUZZLE) {
-        nonet_grid_format(&found->grid, text);
-        fputs(text, out);
-        if (how.with_lines)
-            fprintf(out, " %" PRIu64, found->line);
-    } else {
-        nonet_reading_message(found, text); /* for the sanitizers to watch */
-        fprintf(out, "%s %" PRIu64 " %s", kinds[found->kind], found->line,
-                nonet_cause_name(found->cause));
-        if (found->count)
-            fprintf(out, " %" PRIu32, found->count);
+    if (!found->puzzle) {
+        fprintf(out, "%s %" PRIu64 " %s", kinds[found->kind], found->line, found->message_id);
+        fprintf(out, found->count ? " %" PRIu32 "\n" : "\n", found->count);
+        return;
     }
-    fputc('\n', out);
+    write_puzzle(out, found->puzzle, found->line, how);
+    int side = nonet_puzzle_side(found->puzzle), entries = 0, marks = 0;
+    for (int cell = 0; cell < side * side; cell++) {
+        entries += found->entries && found->entries[cell];
+        marks += found->pencil_marks && found->pencil_marks[cell];
+    }
+    if (entries || marks)
+        fprintf(out, "progress %d %d\n", entries, marks);
 }
 
-static void take_lines(reader *r, FILE *out, feeding how)
+static void write_records(FILE *out, nonet_reader *r, feeding how)
 {
-    reading found = {.kind = READING_PUZZLE};
-    while (nonet_reader_take_lines(r, &found.grid, 1, &found.line))
-        write_reading(out, &found, how);
+    for (;;) {
+        nonet_grid grid;
+        nonet_puzzle *puzzle;
+        uint64_t line;
+        while (!how.slowly && nonet_reader_next_grids(r, &grid, 1, &line, NULL)) {
+            if (nonet_puzzle_from_grid(&grid, &puzzle) != NONET_OK)
+                abort();
+            write_puzzle(out, puzzle, line, how);
+            nonet_puzzle_free(puzzle);
+        }
+        const nonet_record *found = nonet_reader_next(r);
+        if (!found)
+            return;
+        if (found->kind == NONET_RECORD_XML)
+            parse_xml(r, found);
+        else
+            write_record(out, found, how);
+    }
 }
 
-static span supply(reader *r, span bytes, feeding how)
-{
-    size_t size;
-    char *space = nonet_reader_space(r, &size);
-    span piece = span_head(bytes, how.piece_size && how.piece_size < size ? how.piece_size : size);
-    memcpy(space, piece.at, piece.size);
-    nonet_reader_fill(r, piece.size);
-    return span_from(bytes, piece.size);
-}
-
-char *transcript_of(span bytes, feeding how)
+char *transcript_of(slice bytes, feeding how)
 {
     char *text;
     size_t size;
     FILE *out = open_memstream(&text, &size);
-    reader *r = nonet_reader_new(how.from);
-    reading found;
-    for (reader_state state; r && (state = nonet_reader_next(r, &found)) != READER_DONE;) {
-        if (state == READER_FOUND)
-            write_reading(out, &found, how);
-        else if (state == READER_WANTS_BYTES)
-            bytes = supply(r, bytes, how);
-        else if (state == READER_WANTS_JSON)
-            parse_json_document(r);
-        else if (state == READER_WANTS_XML)
-            parse_xml_document(r);
-        else
-            abort();
-        if (!how.slowly)
-            take_lines(r, out, how);
+    nonet_read_options options = {sizeof options, how.from, how.slowly};
+    nonet_reader *r;
+    decoder d;
+    if (nonet_reader_create(&options, &r) != NONET_OK || !decoder_start(&d, NULL))
+        abort();
+    for (bool more = true; more;) {
+        slice piece = slice_head(bytes, how.piece_size ? how.piece_size : bytes.size);
+        bytes = slice_from(bytes, piece.size);
+        more = piece.size > 0;
+        decoder_feed(&d, r, piece.at, piece.size);
+        write_records(out, r, how);
     }
+    decoder_end(&d);
     nonet_reader_free(r);
     fclose(out);
     return text;

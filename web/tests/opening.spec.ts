@@ -36,8 +36,8 @@ test('bad links and files are explained, and their text stays text', async ({ st
   await studio.says('64 levels');
   await studio.openFile(`{"puzzle": "${MARKUP}"}`);
   await studio.says('Nothing was opened');
-  await studio.openFile(`{"puzzle": "${EMPTY}", "puzzle": "${CLASSIC}"}`);
-  await studio.says('duplicate object key');
+  await studio.openFile(`{"puzzle": "${EMPTY}"]`);
+  await studio.says('not valid JSON');
   await studio.openFile('');
   await studio.says('No puzzle found');
   await expect(page.locator('img')).toHaveCount(0);

@@ -1,16 +1,20 @@
-#include "format/write.h"
+#include <string.h>
+
+#include <nonet/write.h>
+
 #include "pipeline.h"
 #include "results.h"
 
-enum { CONVERT_CHUNK_SIZE = 2048, FIRST_EXPORT = FORMAT_CSV + 1 };
+enum { CONVERT_CHUNK_SIZE = 2048, USUAL_RECORD_SIZE = 4096, FIRST_EXPORT = FORMAT_CSV + 1 };
 
-/* The formats of all commands, and then those of export_format. */
+/* The formats of all commands, and then those of other programs. */
 static const char *const formats[] = {
-    "line", "grid", "json", "csv", "sdk", "sdm", "ss", "opensudoku", "leetcode", "link", NULL,
+    "line",       "grid",     "json", "csv", "sdk",      "sdm", "ss",
+    "opensudoku", "leetcode", "link", "iss", "fpuzzles", NULL,
 };
 
 typedef struct export_request {
-    export_format format;
+    nonet_format format;
     const char *studio;
 } export_request;
 
@@ -27,16 +31,36 @@ static void convert_chunk(chunk *c, void *context)
     }
 }
 
+/* Writes a placeholder for a puzzle of NULL. */
+static nonet_status export_record(chunk *c, size_t index, const nonet_puzzle *puzzle,
+                                  const export_request *request, nonet_error *error)
+{
+    size_t size = USUAL_RECORD_SIZE, length;
+    for (;; size = length + 1) {
+        char *text = chunk_scratch(c, size);
+        nonet_status status = nonet_puzzle_write(puzzle, request->format, c->first_index + index,
+                                                 text, size, &length, error);
+        if (status == NONET_OK && length >= size)
+            continue;
+        if (status == NONET_OK && puzzle && request->format == NONET_FORMAT_LINK)
+            chunk_printf(c, "%.*s", (int)strcspn(request->studio, "#"), request->studio);
+        chunk_puts(c, text);
+        return status;
+    }
+}
+
 static void export_chunk(chunk *c, void *context)
 {
-    const export_request *request = context;
     for (size_t i = 0; i < c->count; i++) {
-        char text[EXPORT_RECORD_SIZE];
-        const nonet_grid *grid = c->records[i].valid ? &c->grids[i] : NULL;
-        nonet_export_record(request->format, grid, c->first_index + i, text);
-        if (grid && request->format == EXPORT_LINK)
-            chunk_puts(c, request->studio);
-        chunk_puts(c, text);
+        nonet_error error = NONET_ERROR_INIT;
+        const nonet_puzzle *puzzle = c->records[i].valid ? chunk_puzzle(c, i) : NULL;
+        nonet_status status = export_record(c, i, puzzle, context, &error);
+        if (status == NONET_UNSUPPORTED) {
+            chunk_refuse(c, i, error.message);
+            status = export_record(c, i, NULL, context, NULL);
+        }
+        if (!chunk_succeeded(c, status))
+            return;
     }
 }
 
@@ -48,7 +72,7 @@ static exit_status run(int argc, char **argv)
     bool studio_given = false;
     const flag flags[] = {
         {"format", 0, "FORMAT",
-         "line, grid, json (JSON Lines), csv, sdk, sdm, ss,\nopensudoku, leetcode or link",
+         "line, grid, json (JSON Lines), csv, sdk, sdm, ss,\nopensudoku, leetcode, link, iss (a rule string) or\nfpuzzles (a link)",
          .choice = &format, .choices = formats},
         {"studio", 0, "URL", "with --format link, the studio's address\n(default nonet.html)",
          .text = &request.studio, .given = &studio_given},
@@ -56,17 +80,18 @@ static exit_status run(int argc, char **argv)
     };
     arguments args =
         arguments_parse(&convert_command, TAKES_ALL & ~TAKES_FORMAT, flags, argc, argv);
-    if (studio_given && format != FIRST_EXPORT + EXPORT_LINK)
+    while (format >= 0 && strcmp(nonet_format_name(request.format), formats[format]) != 0)
+        request.format++;
+    if (studio_given && request.format != NONET_FORMAT_LINK)
         usage_error(&convert_command, "--studio goes with --format link");
 
     job work = {.process = convert_chunk, .chunk_size = CONVERT_CHUNK_SIZE, .columns = columns};
     args.format = format < FIRST_EXPORT ? (output_format)format : FORMAT_LINE;
     if (format >= FIRST_EXPORT) {
-        request.format = (export_format)(format - FIRST_EXPORT);
         work.process = export_chunk;
         work.context = &request;
-        work.header = nonet_export_header(request.format);
-        work.footer = nonet_export_footer(request.format);
+        work.header = nonet_format_header(request.format);
+        work.footer = nonet_format_footer(request.format);
     }
     return pipeline_run(&args, &work);
 }

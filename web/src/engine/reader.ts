@@ -1,6 +1,6 @@
 // Drives the C reader, which alone decides what is a puzzle. DOMParser exists only on the main
 // thread, so reading happens there, in slices.
-import { sendJson, sendXml } from './documents';
+import { sendXml, toUtf8 } from './documents';
 import { wasm } from './instance';
 import type { FoundPuzzle, Remark } from './types';
 
@@ -9,42 +9,48 @@ export interface Findings {
   remarks: Remark[];
 }
 
-type ReaderState =
-  | ({ state: 'puzzle' } & FoundPuzzle)
-  | ({ state: 'remark' } & Remark)
-  | { state: 'bytes' | 'json' | 'xml'; address: number; size: number }
-  | { state: 'done' };
+type Found =
+  | ({ kind: 'puzzle'; isClassic: boolean } & FoundPuzzle)
+  | ({ kind: 'remark' } & Remark)
+  | { kind: 'xml'; address: number; size: number }
+  | { kind: 'none' };
 
 const SLICE_MILLISECONDS = 12;
+const PIECE_SIZE = 1 << 16;
 
-/** Yields the number of bytes taken so far. */
-function* read(input: Uint8Array, findings: Findings): Generator<number | undefined, void> {
-  wasm.call('reader_start');
-  for (let taken = 0; ; yield taken) {
-    const next = wasm.json('reader_next') as ReaderState;
-    switch (next.state) {
-      case 'puzzle':
-        findings.puzzles.push(next);
-        break;
-      case 'remark':
-        findings.remarks.push(next);
-        break;
-      case 'bytes': {
-        const piece = input.subarray(taken, taken + next.size);
-        wasm.bytes(next.address).set(piece);
-        wasm.call('reader_fill', piece.length);
-        taken += piece.length;
-        break;
-      }
-      case 'json':
-      case 'xml': {
-        const text = new TextDecoder().decode(wasm.bytes(next.address, next.size));
-        yield* next.state === 'json' ? sendJson(wasm, text) : sendXml(wasm, text);
-        break;
-      }
-      case 'done':
-        return;
-    }
+/** The studio plays only classic puzzles, and no other may pass for one. */
+function notClassic(line: number): Remark {
+  const english = 'the studio plays only classic 9×9 Sudoku';
+  return {
+    line,
+    isError: true,
+    cause: 'NOT_CLASSIC',
+    english,
+    side: 9,
+    row: 0,
+    count: 0,
+    text: '',
+  };
+}
+
+function feed(piece: Uint8Array): void {
+  const address = wasm.call('malloc', PIECE_SIZE);
+  if (!address) throw new RangeError('out of memory');
+  wasm.bytes(address).set(piece);
+  wasm.call('reader_feed', address, piece.length);
+  wasm.call('free', address);
+}
+
+/** Yields after each record. */
+function* takeRecords(findings: Findings): Generator<void, void> {
+  for (; ; yield) {
+    const found = wasm.json('reader_next') as Found;
+    if (found.kind === 'none') return;
+    if (found.kind === 'xml') {
+      yield* sendXml(wasm, new TextDecoder().decode(wasm.bytes(found.address, found.size)));
+    } else if (found.kind === 'remark') findings.remarks.push(found);
+    else if (found.isClassic) findings.puzzles.push(found);
+    else findings.remarks.push(notClassic(found.line));
   }
 }
 
@@ -54,14 +60,19 @@ export async function findPuzzles(
   signal: AbortSignal,
   onProgress: (fraction: number) => void,
 ): Promise<Findings> {
+  const text = toUtf8(input);
   const findings: Findings = { puzzles: [], remarks: [] };
   let sliceStart = performance.now();
-  for (const taken of read(input, findings)) {
-    if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
-    if (taken !== undefined) onProgress(taken / input.length);
-    await new Promise((resolve) => setTimeout(resolve));
-    signal.throwIfAborted();
-    sliceStart = performance.now();
+  wasm.call('reader_start');
+  for (let taken = 0; taken < text.length + PIECE_SIZE; taken += PIECE_SIZE) {
+    feed(text.subarray(taken, taken + PIECE_SIZE)); // the last piece is empty, and ends the input
+    for (const records = takeRecords(findings); !records.next().done;) {
+      if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
+      onProgress(Math.min(taken / text.length, 1));
+      await new Promise((resolve) => setTimeout(resolve));
+      signal.throwIfAborted();
+      sliceStart = performance.now();
+    }
   }
   return findings;
 }

@@ -216,7 +216,12 @@ export interface Worksheet {
 
 export interface FoundPuzzle {
   line: number;
+  /** In its file, counting the records that cannot be read. */
+  number: number;
   digits: Grid;
+  /** A game in progress: the player's digits without the givens, and each cell's pencil marks. */
+  entries?: Grid;
+  marks?: number[][];
 }
 
 export interface Remark {
@@ -224,6 +229,7 @@ export interface Remark {
   isError: boolean;
   cause: string;
   english: string;
+  side: number;
   row: number;
   count: number;
   text: string;

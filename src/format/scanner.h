@@ -1,0 +1,179 @@
+/* The scanner takes the text a line at a time, and hands each line to the one stage that knows it.
+ * Every stage adds records to a list, from which the scanner passes them on to the sequence. */
+#ifndef NONET_FORMAT_SCANNER_H
+#define NONET_FORMAT_SCANNER_H
+
+#include "format/fpuzzles.h"
+#include "format/rows.h"
+
+/* What a stage needs in order to read a value, and where it puts the records. */
+typedef struct context {
+    pool *pool;
+    record_list found;
+    text_store folded; /* working memory of nonet_value_read */
+    int nesting;       /* of values within values */
+    bool keeps_input;
+} context;
+
+static inline void add_found(context *c, record found)
+{
+    nonet_records_add(c->pool, &c->found, found);
+}
+
+/* fold.c */
+#define FOREIGN "\x7f" /* stands for a letter or sign that has no ASCII likeness */
+
+/* Takes one character from `*rest`, and returns what it looks like in ASCII. */
+slice nonet_fold_character(slice *rest);
+
+/* Folds each character, and drops terminal colours and simple markup. The result may be in `room`,
+ * or be the text itself. */
+slice nonet_fold(pool *p, slice text, text_store *room);
+
+/* The table row of a web page, as it is collected from its tags. */
+typedef struct html_row {
+    text_store text; /* its cells, between bars */
+    uint64_t line;   /* 0 between rows */
+    bool in_tag, in_cell;
+} html_row;
+
+/* Takes text from `*rest` up to the end of a row, and returns whether that was reached. */
+bool nonet_html_add(origin at, html_row *r, slice *rest);
+
+/* line.c. Text is folded. Adds the grids of a line, and gives the text before the first. */
+bool nonet_line_read(context *c, slice text, uint64_t line, slice *label);
+
+/* Adds an invalid record if the line was meant as a puzzle. */
+bool nonet_line_read_damaged(context *c, slice text, uint64_t line);
+
+/* codes.c: links, rule strings and other programs' codes. Returns their format, or else AUTO. */
+nonet_format nonet_codes_read(context *c, slice text, uint64_t line);
+record nonet_record_of_fpuzzles(origin at, nonet_status status, const fpuzzles_result *result,
+                                const nonet_error *error);
+
+/* solo.c: reads one word. */
+bool nonet_solo_read(origin at, slice word, record *found);
+
+/* table.c */
+typedef struct table {
+    text_store heading;
+    char separator; /* 0 if there is no heading */
+    size_t columns;
+    size_t column;  /* of the puzzle; `columns` if the heading does not tell */
+    bool has_rules; /* whether a column may speak of them */
+} table;
+
+bool nonet_table_read_heading(pool *p, table *t, slice text, bool needs_puzzle);
+bool nonet_table_read_row(context *c, const table *t, slice text, uint64_t line);
+
+/* Gives a row's other columns to its records, or refuses those if the columns hold rules. */
+void nonet_table_annotate(context *c, const table *t, slice text);
+
+/* Whether the line ends within a quoted field, given whether it starts in one. */
+bool nonet_ends_in_quotes(slice text, const char *separators, bool quoted);
+
+/* literal.c: gathers a bracketed literal of any language, and respells it as JSON. */
+typedef struct literal {
+    text_store json;
+    uint64_t line, last_line;
+    size_t token_count;
+    int depth; /* 0 once it is closed */
+    struct literal_level {
+        size_t start; /* in `json` */
+        size_t items;
+        char opener;
+    } levels[MAX_DEPTH + 1];
+    char last; /* the kind of the last token: '[', ',', ':', 'v' for a scalar or ']' */
+    bool in_comment, after_blank_line, is_indented, too_deep, is_broken;
+} literal;
+
+/* Where a literal starts in the line, or else its size. */
+size_t nonet_literal_find(slice line);
+
+/* Whether the line cannot belong to the open literal, which is then broken or was no data. */
+bool nonet_literal_breaks_at(const literal *l, slice line);
+
+/* Takes text from `*rest`, and returns whether there is a document to read: the whole literal, or
+ * the next part of a long list, which nonet_literal_reopen then continues. */
+bool nonet_literal_add(origin at, literal *l, slice *rest);
+void nonet_literal_reopen(literal *l);
+
+/* json.c. Returns false if the text is not JSON. */
+bool nonet_json_read(context *c, const literal *l);
+
+/* xml.c */
+typedef struct xml_document {
+    text_store text, content;
+    uint64_t line, element_line;
+    const char *root;
+    enum { XML_NONE, XML_GATHERING, XML_READY, XML_OFFERED } state;
+    enum { IN_OTHER, IN_GAME, IN_GRAPH, IN_VALUES, IN_MOVE } element;
+    char rule[32]; /* of a KSudoku game */
+    struct xml_move {
+        int cell, digit;
+        nonet_candidates marks;
+    } move;
+    uint8_t entries[NONET_MAX_CELLS];
+    nonet_candidates marks[NONET_MAX_CELLS];
+} xml_document;
+
+/* Starts a document if the line opens one, and then drops what stands before it from `*rest`. */
+bool nonet_xml_start(xml_document *x, slice *rest, uint64_t line);
+void nonet_xml_add(pool *p, xml_document *x, slice *rest);
+void nonet_xml_element(context *c, xml_document *x, slice name, uint32_t line);
+void nonet_xml_attribute(context *c, xml_document *x, slice name, slice value);
+
+/* scanner.c */
+typedef struct scanner {
+    context context;
+    sequence out;
+    nonet_format format;
+    uint64_t line;
+    text_store folded;
+
+    row_run run;
+    table table;
+    html_row html;
+    literal literal;
+    follow_hint literal_hint;
+    char literal_rule[32];
+    bool literal_has_label;
+    xml_document *xml; /* NULL within a value */
+    text_store quoted; /* a table's row of several lines */
+    uint64_t quoted_line;
+
+    uint64_t listed_line; /* of the last puzzle, if that took one line */
+    uint64_t blank_line, label_line, figures_line;
+    int figure_lines;
+    bool in_json_lines;   /* whether the last literal was an object that held a record */
+    bool in_pencil_marks; /* of an .sdk file */
+    bool saw_gnome_code;
+    bool gave_up; /* on the rest of the input */
+} scanner;
+
+void nonet_scanner_start(scanner *s, pool *p, nonet_format format);
+void nonet_scanner_free(scanner *s);
+
+/* Whether the format that was asked for has puzzles in this form. */
+bool nonet_scanner_accepts(const scanner *s, nonet_format form);
+
+/* Takes text from `*rest`, which is what is left of line `s->line`. Call it again with anything
+ * that it leaves. */
+void nonet_scanner_read(scanner *s, slice *rest, bool is_whole_line);
+void nonet_scanner_end(scanner *s);
+
+/* Passes on the records in the context, which a document has yielded. */
+void nonet_scanner_add_found(scanner *s, follow_hint hint);
+
+/* Says that the lines up to this one were puzzles. */
+void nonet_scanner_note_list(scanner *s, uint64_t line);
+
+/* Adds the records in a field or a string, which is read like any other text. */
+bool nonet_value_read(context *c, slice value, uint64_t line);
+
+/* fast_lines.c. The text is followed by FAST_PADDING NUL bytes, and `*text` moves on. */
+enum { FAST_PADDING = 128 };
+size_t nonet_fast_lines(const char **text, const table *t, bool after_full, nonet_grid *grids,
+                        size_t capacity);
+
+#endif
