@@ -13,6 +13,7 @@ target_sources(nonet_objects PRIVATE
   languages/english.c
   links.c
   mistake.c
+  reasons/alternating.c
   reasons/chains.c
   reasons/premises.c
   reasons/single_digit.c

@@ -44,6 +44,47 @@ static void add_w_wing(drawing *d, const step *s)
     add_path(d, first_digit(s->digits & ~s->other_digits), path, 4, false);
 }
 
+static void add_colouring(drawing *d, const position *p, const step *s)
+{
+    int digit = first_digit(s->digits);
+    FOR_EACH_CELL (one, s->cells) {
+        FOR_EACH_CELL (other, s->other_cells & peers_of(one)) {
+            bool is_pair = has_several(s->digits);
+            FOR_EACH_BIT (house, houses_meeting(ALL_LINES | ALL_BOXES, cell_bit(one)))
+                is_pair |=
+                    has_cell(cells_of(house), other) && count_of(spots_of(p, digit, house)) == 2;
+            if (is_pair)
+                add_path(d, digit, (int[]){other, one}, 2, true);
+        }
+    }
+}
+
+/* An arrow meets a group at its first cell. */
+static void add_arrow(drawing *d, aic_node from, aic_node to, bool strong, int branch)
+{
+    nonet_drawing_link(d, (nonet_link){(uint16_t)first_cell(from.cells),
+                                       (uint16_t)first_cell(to.cells), (uint8_t)from.digit,
+                                       (uint8_t)to.digit, strong, (uint8_t)branch});
+}
+
+static void add_aic(drawing *d, const aic *path)
+{
+    for (int i = 0; i < path->length; i++) {
+        add_arrow(d, path->links[i].from, path->links[i].to, true, 0);
+        if (i + 1 < path->length || path->is_loop)
+            add_arrow(d, path->links[i].to, path->links[(i + 1) % path->length].from, false, 0);
+    }
+}
+
+static void add_death_blossom(drawing *d, const step *s)
+{
+    for (int i = 0; i < s->aic->length; i++) {
+        const aic_link *petal = &s->aic->links[i];
+        add_arrow(d, (aic_node){s->cells, petal->from.digit}, petal->from, false, i);
+        add_arrow(d, petal->from, petal->to, true, i);
+    }
+}
+
 static void add_chain(drawing *d, const chain *c)
 {
     for (int branch = 0; branch < c->branch_count; branch++) {
@@ -76,6 +117,15 @@ void nonet_classic_draw_links(drawing *d, const position *p, const step *s)
         break;
     case FAMILY_W_WING:
         add_w_wing(d, s);
+        break;
+    case FAMILY_COLOURING:
+        add_colouring(d, p, s);
+        break;
+    case FAMILY_DEATH_BLOSSOM:
+        add_death_blossom(d, s);
+        break;
+    case FAMILY_AIC:
+        add_aic(d, s->aic);
         break;
     case FAMILY_CHAIN:
         add_chain(d, s->chain);

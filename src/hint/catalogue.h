@@ -70,11 +70,16 @@ typedef enum message {
     SAY_FINS,
     SAY_WITHOUT_FINS,
     SAY_WITH_FIN,
-    SAY_FIN_VICTIMS,
     SAY_JOINT,
     SAY_CROSS,
     SAY_NEAR_END,
     SAY_FAR_END,
+
+    /* Colouring. */
+    SAY_COLOUR_PLACES,
+    SAY_COLOUR_PAIRS,
+    SAY_SEES_BOTH_COLOURS,
+    SAY_COLOUR_CLASHES,
 
     /* Wings and aligned exclusion. */
     SAY_PINCER,
@@ -93,6 +98,9 @@ typedef enum message {
     SAY_ESCAPE_JOINS_NAKED,
     SAY_ESCAPE_JOINS_HIDDEN,
     SAY_ESCAPE_LOCKED,
+    SAY_NOT_GIVENS,
+    SAY_CORNERS_FOLLOW,
+    SAY_OPPOSITE_LIKEWISE,
 
     /* Chains. A link is an opening, a finding, an ending, and perhaps SAY_REMOVES. */
     SAY_SUPPOSE_ON,
@@ -111,6 +119,16 @@ typedef enum message {
     SAY_FOLLOW_CASES,
     SAY_CASE,
     SAY_CASES_AGREE,
+
+    /* Alternating chains and almost locked sets. */
+    SAY_SUPPOSE_GROUP_OFF,
+    SAY_LEFT_IN_SET,
+    SAY_EITHER,
+    SAY_EITHER_LIKEWISE,
+    SAY_ALWAYS_IN,
+    SAY_PETAL,
+    SAY_SUE_DE_COQ,
+    SAY_AT_CROSSING,
 
     MESSAGE_COUNT
 } message;

@@ -34,6 +34,16 @@ static void draw_chain(drawing *d, const chain *c)
     }
 }
 
+static void draw_aic(drawing *d, const position *p, const aic *path)
+{
+    for (const aic_link *link = path->links; link < path->links + path->length; link++) {
+        tint(d, has_several_cells(link->set) ? link->set : 0, NONET_TINT_OTHER_CELL);
+        mark(d, p, link->set, ALL_DIGITS, NONET_MARK_PATTERN);
+        mark(d, p, link->from.cells, digit_bit(link->from.digit), NONET_MARK_OFF);
+        mark(d, p, link->to.cells, digit_bit(link->to.digit), NONET_MARK_ON);
+    }
+}
+
 static void draw_deadly_pattern(drawing *d, const position *p, const step *s)
 {
     cell_set escapes[9];
@@ -64,6 +74,21 @@ static void draw_pattern(drawing *d, const position *p, const step *s)
         break;
     case FAMILY_UNIQUENESS:
         draw_deadly_pattern(d, p, s);
+        break;
+    case FAMILY_COLOURING:
+        mark(d, p, s->cells, s->digits, NONET_MARK_ON);
+        mark(d, p, s->other_cells, s->digits, NONET_MARK_OFF);
+        break;
+    case FAMILY_SUE_DE_COQ:
+        mark(d, p, all, s->digits, NONET_MARK_PATTERN);
+        mark(d, p, all & cells_of_all(s->houses & ALL_BOXES), s->other_digits, NONET_MARK_SPECIAL);
+        break;
+    case FAMILY_DEATH_BLOSSOM:
+        mark(d, p, s->cells, ALL_DIGITS, NONET_MARK_SPECIAL);
+        draw_aic(d, p, s->aic);
+        break;
+    case FAMILY_AIC:
+        draw_aic(d, p, s->aic);
         break;
     case FAMILY_CHAIN:
         draw_chain(d, s->chain);

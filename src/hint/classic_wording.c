@@ -11,7 +11,7 @@ static void write_focus(writer *w, const step *s)
     nonet_bind_cells(w, "cells", where.cells);
     if (where.houses)
         nonet_say(w, where.digit ? SAY_LOOK_AT_DIGIT : SAY_LOOK_AT_HOUSES);
-    else if (s->chain)
+    else if (s->chain || s->aic)
         nonet_say(w, SAY_LOOK_AT_CHAIN);
     else
         nonet_say(w, nonet_family_of(s) == FAMILY_WING ? SAY_LOOK_AT_PIVOT : SAY_LOOK_AT_CELLS);
@@ -29,10 +29,14 @@ static void write_reasoning(writer *w, const position *p, const step *s)
         [FAMILY_FISH] = nonet_explain_fish,
         [FAMILY_TURBOT_FISH] = nonet_explain_turbot_fish,
         [FAMILY_EMPTY_RECTANGLE] = nonet_explain_empty_rectangle,
+        [FAMILY_COLOURING] = nonet_explain_colouring,
         [FAMILY_WING] = nonet_explain_wing,
         [FAMILY_W_WING] = nonet_explain_w_wing,
         [FAMILY_UNIQUENESS] = nonet_explain_uniqueness,
         [FAMILY_EXCLUSION] = nonet_explain_exclusion,
+        [FAMILY_SUE_DE_COQ] = nonet_explain_sue_de_coq,
+        [FAMILY_DEATH_BLOSSOM] = nonet_explain_death_blossom,
+        [FAMILY_AIC] = nonet_explain_aic,
         [FAMILY_CHAIN] = nonet_explain_chain,
         [FAMILY_TRIAL] = nonet_explain_trial,
     };

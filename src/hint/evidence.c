@@ -24,6 +24,9 @@ family nonet_family_of(const step *s)
         [TECHNIQUE_FINNED_X_WING] = FAMILY_FISH,
         [TECHNIQUE_FINNED_SWORDFISH] = FAMILY_FISH,
         [TECHNIQUE_FINNED_JELLYFISH] = FAMILY_FISH,
+        [TECHNIQUE_COMPLEX_FISH] = FAMILY_FISH,
+        [TECHNIQUE_SIMPLE_COLOURING] = FAMILY_COLOURING,
+        [TECHNIQUE_REMOTE_PAIRS] = FAMILY_COLOURING,
         [TECHNIQUE_SKYSCRAPER] = FAMILY_TURBOT_FISH,
         [TECHNIQUE_TWO_STRING_KITE] = FAMILY_TURBOT_FISH,
         [TECHNIQUE_EMPTY_RECTANGLE] = FAMILY_EMPTY_RECTANGLE,
@@ -31,12 +34,17 @@ family nonet_family_of(const step *s)
         [TECHNIQUE_XYZ_WING] = FAMILY_WING,
         [TECHNIQUE_W_WING] = FAMILY_W_WING,
         [TECHNIQUE_UNIQUE_RECTANGLE] = FAMILY_UNIQUENESS,
+        [TECHNIQUE_HIDDEN_RECTANGLE] = FAMILY_UNIQUENESS,
+        [TECHNIQUE_AVOIDABLE_RECTANGLE] = FAMILY_UNIQUENESS,
         [TECHNIQUE_UNIQUE_LOOP] = FAMILY_UNIQUENESS,
         [TECHNIQUE_BUG] = FAMILY_UNIQUENESS,
         [TECHNIQUE_ALIGNED_PAIR_EXCLUSION] = FAMILY_EXCLUSION,
         [TECHNIQUE_ALIGNED_TRIPLE_EXCLUSION] = FAMILY_EXCLUSION,
+        [TECHNIQUE_SUE_DE_COQ] = FAMILY_SUE_DE_COQ,
         [TECHNIQUE_TRIAL] = FAMILY_TRIAL,
     };
+    if (s->aic)
+        return s->technique == TECHNIQUE_DEATH_BLOSSOM ? FAMILY_DEATH_BLOSSOM : FAMILY_AIC;
     return s->chain ? FAMILY_CHAIN : (family)families[s->technique];
 }
 
@@ -47,12 +55,15 @@ focus nonet_step_focus(const step *s)
     case FAMILY_HIDDEN_SINGLE:
     case FAMILY_NAKED_SUBSET:
     case FAMILY_HIDDEN_SUBSET:
+    case FAMILY_SUE_DE_COQ:
         return (focus){.houses = s->houses};
     case FAMILY_LOCKED:
     case FAMILY_FISH:
     case FAMILY_TURBOT_FISH:
     case FAMILY_EMPTY_RECTANGLE:
         return (focus){.houses = s->houses, .digit = s->digits};
+    case FAMILY_COLOURING:
+        return (focus){.cells = s->cells | s->other_cells};
     default:
         return (focus){.cells = s->cells};
     }

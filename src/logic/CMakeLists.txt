@@ -1,4 +1,5 @@
 target_sources(nonet_objects PRIVATE
+  aic.c
   chains/forcing.c
   chains/graph.c
   chains/inner.c
@@ -25,18 +26,25 @@ target_sources(nonet_objects PRIVATE
   search.c
   sets.c
   step.c
+  techniques/alternating_chains.c
   techniques/bug.c
+  techniques/colouring.c
+  techniques/death_blossoms.c
   techniques/empty_rectangles.c
   techniques/exclusions.c
   techniques/finned_fish.c
   techniques/fish.c
   techniques/forcing_chains.c
+  techniques/link_graph.c
   techniques/locked.c
+  techniques/locked_subsets.c
   techniques/nested_chains.c
+  techniques/rectangles.c
   techniques/scan.c
   techniques/singles.c
   techniques/static_chains.c
   techniques/subsets.c
+  techniques/sue_de_coq.c
   techniques/turbot_fish.c
   techniques/unique_loops.c
   techniques/w_wings.c

@@ -54,4 +54,7 @@ typedef struct chain {
     chain_branch branches[9];
 } chain;
 
+/* The value on the scale, with the bonus for `complexity`: the nodes of all branches. */
+int nonet_chain_value(int base_value, int complexity);
+
 #endif

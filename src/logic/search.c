@@ -5,7 +5,9 @@
 void nonet_search_end(search *s)
 {
     free(s->memory);
+    free(s->links);
     s->memory = NULL;
+    s->links = NULL;
 }
 
 bool nonet_search_continues(search *s)

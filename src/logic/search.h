@@ -28,9 +28,12 @@ typedef struct search {
     cell_set unchanged_cells;
     nonet_digits unchanged_digits;
 
+    cell_set entered; /* for avoidable rectangles: the filled cells that are not givens */
+
     const nonet_options *options; /* NULL, or complete: for the progress callback */
     nonet_status status;          /* set if a finder was cancelled or ran out of memory */
     struct chain_memory *memory;  /* allocated by the first chain technique that runs */
+    struct link_graph *links;     /* likewise, for alternating chains */
 } search;
 
 void nonet_search_end(search *s);

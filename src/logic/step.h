@@ -2,6 +2,7 @@
 #ifndef NONET_LOGIC_STEP_H
 #define NONET_LOGIC_STEP_H
 
+#include "logic/aic.h"
 #include "logic/chain.h"
 #include "logic/position.h"
 
@@ -39,13 +40,14 @@ enum { MAX_LOOP_CELLS = 18 };
 typedef struct step {
     technique technique;
     int value; /* on the rating scale, in tenths */
-    int type;  /* 1 to 4 for unique loops and BUGs */
+    int type;  /* 1 to 4 for unique loops and BUGs; 6 too for a rectangle */
 
     nonet_digits digits, other_digits;
     house_set houses, other_houses;
     cell_set cells, other_cells;
     uint8_t loop[MAX_LOOP_CELLS]; /* a unique loop's cells, in order */
     const chain *chain; /* or NULL; lasts until the search that found it runs again or ends */
+    const aic *aic;     /* likewise */
 
     /* A step either places one digit, or else eliminates. */
     int placed_cell;

@@ -15,12 +15,17 @@ static char *next_field(char **rest)
     return field;
 }
 
-/* A plus marks a digit that is not a given, which makes no difference here. */
-static nonet_grid read_grid(char *field)
+/* A plus marks a digit that is not a given. */
+static void read_board(char *field, player_board *board)
 {
-    for (char *plus = field; (plus = strchr(plus, '+'));)
+    cell_set entered = 0;
+    for (char *plus = field; (plus = strchr(plus, '+'));) {
+        entered |= cell_bit((int)(plus - field) - count_cells(entered));
         *plus = ' ';
-    return grid_from(field);
+    }
+    board->givens = board->digits = grid_from(field);
+    FOR_EACH_CELL (cell, entered)
+        board->givens.cells[cell] = 0;
 }
 
 static void read_candidates(char *field, cell_set by_digit[9])
@@ -43,7 +48,7 @@ bool read_case(FILE *file, test_case *next)
     char *rest = text + 1;
     snprintf(next->technique, sizeof next->technique, "%.39s", next_field(&rest));
     next_field(&rest);
-    next->board.givens = next->board.digits = read_grid(next_field(&rest));
+    read_board(next_field(&rest), &next->board);
     cell_set struck[9] = {0};
     read_candidates(next_field(&rest), struck);
     for (int digit = 1; digit <= 9; digit++)

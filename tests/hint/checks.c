@@ -53,12 +53,14 @@ static void check_drawing(const nonet_hint *h)
 static void check_arrows(const nonet_hint *h)
 {
     const nonet_step *s = nonet_hint_step(h);
-    assert_true(s->link_count || !h->classic.step.chain);
+    assert_true(s->link_count || !(h->classic.step.chain || h->classic.step.aic));
     for (int i = 0; i < s->link_count; i++) {
         const nonet_link *a = &s->links[i];
         assert_true(has_candidate(&h->classic.position, a->from_cell, a->from_digit));
         assert_true(has_candidate(&h->classic.position, a->to_cell, a->to_digit));
-        if (h->classic.step.technique != TECHNIQUE_DYNAMIC_CHAINS_PLUS)
+        /* A set's link joins two digits in different cells, and so does a pattern's. */
+        if (h->classic.step.technique != TECHNIQUE_DYNAMIC_CHAINS_PLUS &&
+            !(h->classic.step.aic && a->strong))
             assert_true(a->from_digit == a->to_digit ? are_peers(a->from_cell, a->to_cell)
                                                      : a->from_cell == a->to_cell);
     }
@@ -131,28 +133,42 @@ static void check_links(const position *p, const chain *c)
     }
 }
 
-/* Whether a line says that a cell shares a house with two others, of which one holds the digit. */
-static bool names_victim(const char *text, int cell, int digit)
+static void check_strong_link(const position *p, const aic_link *link)
 {
-    char claim[32], name[32];
-    snprintf(claim, sizeof claim, " must be %d, and ", digit);
-    snprintf(name, sizeof name, "r%dc%d", row_of(cell) + 1, column_of(cell) + 1);
-    for (const char *at = text; (at = strstr(at, claim)); at++) {
-        const char *victim = strstr(at, name);
-        if (victim && victim < at + strcspn(at, "\n"))
-            return true;
+    aic_node from = link->from, to = link->to;
+    if (link->set) {
+        assert_true(!(link->set & ~(cells_of(link->house) & p->empty)));
+        assert_int_equal(count_of(candidates_in(p, link->set)), count_cells(link->set) + 1);
+        assert_int_not_equal(from.digit, to.digit);
+        assert_true(from.cells == (link->set & places_of(p, from.digit)));
+        assert_true(to.cells == (link->set & places_of(p, to.digit)));
+    } else {
+        assert_int_equal(from.digit, to.digit);
+        assert_true((from.cells | to.cells) == (places_of(p, to.digit) & cells_of(link->house)));
     }
-    return false;
 }
 
-static void check_cycle(const nonet_hint *h)
+static void check_weak_link(aic_node on, aic_node off)
 {
-    static char text[1 << 14];
-    nonet_hint_write(h, NONET_HINT_REASONING, NONET_ENGLISH, text, sizeof text);
-    for (int digit = 1; digit <= 9; digit++)
-        FOR_EACH_CELL (cell, h->classic.step.eliminated[digit - 1])
-            if (!names_victim(text, cell, digit))
-                fail_msg("a %d is removed without a reason in: %s", digit, text);
+    if (on.digit != off.digit)
+        assert_true(on.cells == off.cells && count_cells(on.cells) == 1);
+    else
+        FOR_EACH_CELL (one, on.cells)
+            FOR_EACH_CELL (other, off.cells)
+                assert_true(one != other && are_peers(one, other));
+}
+
+static void check_aic(const position *p, const step *s)
+{
+    const aic *path = s->aic;
+    for (int i = 0; i < path->length; i++) {
+        const aic_link *link = &path->links[i];
+        check_strong_link(p, link);
+        if (s->technique == TECHNIQUE_DEATH_BLOSSOM)
+            check_weak_link((aic_node){s->cells, link->from.digit}, link->from);
+        else if (i > 0 || path->is_loop)
+            check_weak_link(path->links[(i ? i : path->length) - 1].to, link->from);
+    }
 }
 
 void check_step(const nonet_hint *h)
@@ -164,6 +180,13 @@ void check_step(const nonet_hint *h)
     check_arrows(h);
     if (h->classic.step.chain)
         check_links(&h->classic.position, h->classic.step.chain);
-    if (h->classic.step.chain && h->classic.step.chain->form == CHAIN_CYCLE)
-        check_cycle(h);
+    if (h->classic.step.aic)
+        check_aic(&h->classic.position, &h->classic.step);
+}
+
+void check_other_step(nonet_hint *h, const step *other)
+{
+    h->classic.step = *other;
+    assert_int_equal(nonet_classic_present(h), NONET_OK);
+    check_step(h);
 }

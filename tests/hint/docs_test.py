@@ -42,6 +42,7 @@ class Pages(unittest.TestCase):
         sections = dict(zip(parts[1::2], parts[2::2]))
         self.assertCountEqual(sections, [name.lower() for name in names])
         del sections["direct claiming"]  # never a hint; fixtures_test.c checks its example
+        del sections["forcing chain"]  # only ratings use this name
         for name, text in sections.items():
             self.assertRegex(text, rf"\n{re.escape(name)}(, type \d)?: ")
 

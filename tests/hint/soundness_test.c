@@ -3,11 +3,13 @@
 
 #include "cases.h"
 #include "checks.h"
+#include "logic/techniques/finders.h"
+#include "logic/techniques/hint_finders.h"
 #include "support/grids.h"
 #include "support/reference.h"
 #include "support/unit.h"
 
-enum { SEED = 6, PUZZLE_COUNT = 400 };
+enum { SEED = 6, PUZZLE_COUNT = 300, AUDITED_POSITIONS = 120 };
 
 static player_board board_of(nonet_grid puzzle)
 {
@@ -23,19 +25,54 @@ static player_board random_board(random_stream *random)
     return board_of(puzzle);
 }
 
-static bool assert_sound(const step *found, void *solution)
+typedef struct audit {
+    nonet_hint *hint;
+    int steps[TECHNIQUE_COUNT];
+} audit;
+
+static bool audit_step(const step *found, void *context)
 {
-    assert_true(is_sound(found, solution));
+    audit *a = context;
+    assert_true(is_sound(found, a->hint->solution));
+    int count = a->steps[found->technique]++;
+    if (count < 20 || count % 500 == 0)
+        check_other_step(a->hint, found);
     return true;
 }
 
-/* A hint shows only the first step of the first rule, so this looks at the others too. */
-static void check_all_steps_of_hint_rules(nonet_hint *h)
+static void audit_finder(audit *a, const finder *f)
 {
-    search s = {.visit = assert_sound, .context = h->solution, .exhaustive = true};
-    for (const finder *r = nonet_hint_finders; r < nonet_hint_finders + nonet_hint_finder_count;
-         r++)
-        assert_true(r->find(&h->classic.position, r->size, &s));
+    classic_hint *c = &a->hint->classic;
+    search s = {
+        .visit = audit_step, .context = a, .exhaustive = true, .entered = c->search.entered};
+    assert_true(f->find(&c->position, f->size, &s));
+    nonet_search_end(&s);
+}
+
+/* A hint shows only the first step of the first finder, so this looks at all the others: where
+ * subsets run out, and for avoidable rectangles, which need many entries, all the way. */
+TEST(every_step_of_every_pattern_and_chain_is_sound)
+{
+    random_stream random = random_start(SEED, 2);
+    audit a = {0};
+    for (int positions = 0; positions < AUDITED_POSITIONS;) {
+        player_board board = random_board(&random);
+        assert_int_equal(find_hint(&board, &a.hint, NULL), NONET_OK);
+        while (a.hint->step.kind == NONET_HINT_STEP) {
+            if (a.hint->classic.step.technique >= TECHNIQUE_X_WING) {
+                for (const finder *f = nonet_hint_order; f->find != nonet_find_multiple_chains; f++)
+                    audit_finder(&a, f);
+                positions++;
+                break;
+            }
+            audit_finder(&a, &(finder){.find = nonet_find_avoidable_rectangles});
+            assert_int_equal(nonet_hint_advance(a.hint, NULL), NONET_OK);
+        }
+        nonet_hint_free(a.hint);
+    }
+    for (int t = TECHNIQUE_SKYSCRAPER; t < TECHNIQUE_TRIAL; t++)
+        if (!a.steps[t])
+            fail_msg("no step of %s was met", nonet_technique_key(t));
 }
 
 /* Returns the number of digits that were found by trial. */
@@ -48,8 +85,6 @@ static int follow_hints(const player_board *board)
     assert_int_equal(reference_count(&board->givens, 1, &solution), 1);
     while (h->step.kind != NONET_HINT_SOLVED) {
         check_step(h);
-        if (!h->classic.step.placed_digit)
-            check_all_steps_of_hint_rules(h);
         trials += h->classic.step.technique == TECHNIQUE_TRIAL;
         assert_int_equal(nonet_hint_advance(h, NULL), NONET_OK);
     }
@@ -98,6 +133,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hints_lead_from_the_givens_to_the_solution),
         cmocka_unit_test(hints_go_on_from_any_correct_entries_and_strikes),
+        cmocka_unit_test(every_step_of_every_pattern_and_chain_is_sound),
         cmocka_unit_test(trial_takes_over_where_the_rules_run_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -70,7 +70,7 @@ const catalogue nonet_chinese = {
     [TECHNIQUE_MIXED_CYCLE] = {"连续环",
         "若干候选数连成一个环，沿环真假交替。"},
     [TECHNIQUE_X_CHAIN] = {"X 链",
-        "从一个假设出发，只沿同一个数字推理，最后推翻假设本身。"},
+        "若某个数字不在一个位置，沿着它的位置推理，它就在另一个位置，所以两处至少有一处成立。"},
     [TECHNIQUE_FORCING_CHAIN] = {"强制链",
         "从一个假设出发，逐个推出必填的数字，最后推翻假设本身。"},
     [TECHNIQUE_NISHIO] = {"西尾法（Nishio）",
@@ -90,7 +90,7 @@ const catalogue nonet_chinese = {
     [TECHNIQUE_EMPTY_RECTANGLE] = {"空矩形",
         "某个数字在一宫中的位置都在一个十字上，而十字的一臂连着该数字的一条强链。"},
     [TECHNIQUE_XY_CHAIN] = {"XY 链",
-        "从一个假设出发，沿着双值格推理，最后推翻假设本身。"},
+        "双值格一个决定下一个，使链的两端至少有一端是某个数字。"},
     [TECHNIQUE_W_WING] = {"W-Wing",
         "两格有相同的两个候选数，而其中一个数字不能同时填入这两格。"},
     [TECHNIQUE_FINNED_X_WING] = {"带鳍 X-Wing",
@@ -99,6 +99,31 @@ const catalogue nonet_chinese = {
         "某个数字几乎构成剑鱼，只是在一宫中多出了一些位置，称为鱼鳍。"},
     [TECHNIQUE_FINNED_JELLYFISH] = {"带鳍水母",
         "某个数字几乎构成水母，只是在一宫中多出了一些位置，称为鱼鳍。"},
+    [TECHNIQUE_COMPLEX_FISH] = {"复杂鱼",
+        "某个数字在若干行、列或宫中的位置，除鱼鳍外，都在同样多的另一些行、列或宫中。"},
+    [TECHNIQUE_SIMPLE_COLOURING] = {"单数字染色",
+        "给一个数字的位置交替涂上两种颜色，其中一种全部成立，另一种全部不成立。"},
+    [TECHNIQUE_REMOTE_PAIRS] = {"远程数对",
+        "候选数相同的双值格连成一条链，两个数字沿链交替出现。"},
+    [TECHNIQUE_HIDDEN_RECTANGLE] = {"隐性唯一矩形",
+        "矩形的一角若填某个数字，四个角就会被两个可以互换的数字填满。"},
+    [TECHNIQUE_AVOIDABLE_RECTANGLE] = {"可避免矩形",
+        "分布在两行、两列、两宫中的四格若都不是已知数，最终就不能只填两个数字。"},
+    [TECHNIQUE_SUE_DE_COQ] = {"融合待定数组",
+        "行列与宫相交处的几格，加上两边各自的几格，可用的数字恰好够填。"},
+    [TECHNIQUE_AIC] = {"交替推理链",
+        "若一个候选数不成立，经过一连串必然的推理，另一个就成立，所以两者至少有一个成立。"},
+    [TECHNIQUE_GROUPED_AIC] = {"区块推理链",
+        "一条交替推理链，其中某个数字在行列与宫相交处的几个位置可以看作一个整体。"},
+    [TECHNIQUE_ALS_XZ] = {"ALS-XZ",
+        "两组格子各自只多出一个候选数，而它们共有的某个数字只能填入其中一组。"},
+    [TECHNIQUE_ALS_XY_WING] = {"ALS-XY-Wing",
+        "三组格子各自只多出一个候选数，而中间一组必定占用另外某一组的一个数字。"},
+    [TECHNIQUE_ALS_CHAIN] = {"ALS 链",
+        "一条经过待定数组的交替推理链：这样的一组格子只多出一个候选数，失去一个，"
+        "其余的就都必须填入。"},
+    [TECHNIQUE_DEATH_BLOSSOM] = {"死亡绽放",
+        "某格无论填什么，都会使一组格子失去仅有的多余候选数，而每一组随之都必须填入同一个数字。"},
     [TECHNIQUE_TRIAL] = {"试数",
         "Nonet掌握的技巧在这里都用不上，这个数字是试出来的。"},
 },
@@ -162,14 +187,26 @@ const catalogue nonet_chinese = {
     [SAY_WITHOUT_FINS] =
         "如果鱼鳍{fins?|都}不是{digits}，{houses:of}的{digits}正好也是{covers:of}的{digits}，"
         "{covers:of}的其他格不能再填{digits}。",
-    [SAY_WITH_FIN] = "如果{fins?|某个}鱼鳍是{digits}，{box:of}的其他格不能再填{digits}。",
-    [SAY_FIN_VICTIMS] = "{victims}既在{covers:in}，又在{box:in}，两种情况下都不能填{digits}。",
+    [SAY_WITH_FIN] =
+        "这排除了{covers:in}的{victims}。如果{fins?|某个}鱼鳍是{digits}，结论也一样，"
+        "因为{victims}与{fins?它|每个鱼鳍都}同行、同列或同宫。",
     [SAY_JOINT] = "{cells}同在{joint}，不能都是{digits}。",
     [SAY_CROSS] = "{digits}在{box:in}中的位置都在{arm:in}或{other_arm:in}。",
     [SAY_NEAR_END] =
         "如果{near}是{digits}，{box:of}的{digits}就不能在{arm:in}，只能在{other_arm:in}，"
         "于是{victims}不是{digits}。",
     [SAY_FAR_END] = "如果{far}是{digits}，同在{line:in}的{victims}也不是{digits}。",
+
+    [SAY_COLOUR_PLACES] =
+        "若{digits}在某行、列或宫中只有两个位置，其中恰有一个是{digits}。"
+        "给这样的两格涂上相反的颜色。\n"
+        "一种颜色是{cells:list}，另一种是{others:list}。其中一种全是{digits}，另一种全不是。",
+    [SAY_COLOUR_PAIRS] =
+        "这些格都只能填{digits:or}，所以同行、同列或同宫的两格必定不同。"
+        "给这样的两格涂上相反的颜色。\n"
+        "一种颜色是{cells:list}，另一种是{others:list}。两种颜色各占其中一个数字。",
+    [SAY_SEES_BOTH_COLOURS] = "{victims}与两种颜色的格子都有同行、同列或同宫的关系。",
+    [SAY_COLOUR_CLASHES] = "{clashes}颜色相同，又同在{houses}，所以这种颜色全不是{digits}。",
 
     [SAY_PINCER] = "如果填{digit}，只有候选数{options:list}的{pincer}就必须填{shared}。",
     [SAY_TWIN] = "如果{cell}是{digit}，{pincer}就不能填{digit}，只能填{shared}。",
@@ -195,6 +232,11 @@ const catalogue nonet_chinese = {
         "这些数字最多有一个填在{exits:or}，其余的必须填在{partners}，那里不能再填别的数字。",
     [SAY_ESCAPE_LOCKED] =
         "这两格中一格是{sought}，另一格就必须填多出来的候选数，因此都不能填别的数字。",
+    [SAY_NOT_GIVENS] = "{entered}是解题过程中填入的，不是已知数。",
+    [SAY_CORNERS_FOLLOW] =
+        "如果{corner}是{lost}，{sides}就都是{kept}，{opposite}就是{lost}。\n"
+        "这样，这四格中的两个数字可以互换，但本题只有一个解。",
+    [SAY_OPPOSITE_LIKEWISE] = "如果{opposite}是{lost}，结果也一样。",
 
     [SAY_SUPPOSE_ON] = "假设{cells}是{digits}。",
     [SAY_SUPPOSE_OFF] = "假设{cells}不是{digits}。",
@@ -205,15 +247,28 @@ const catalogue nonet_chinese = {
     [SAY_FULL_STOP] = "。",
     [SAY_PATTERN_NAME] = "（{name}）。",
     [SAY_REMOVES] = "这排除了{removed}。",
-    [SAY_CYCLE] =
-        "链回到了起点，构成一个环；从相反的假设出发，可以反向推理一周。\n"
-        "因此，要么上面填入的数字全部成立，要么上面排除的数字全部成立。",
+    [SAY_CYCLE] = "这又回到了(1)，所以链构成一个环，同样的推理可以从任何一步开始。",
     [SAY_REVERSAL] = "这与(1)矛盾，假设不成立。",
     [SAY_CONTRADICTION] = "但{placing}要求{cells}填{digits}，{removing}却排除了它，假设不成立。",
     [SAY_ON_OR_OFF] = "{cells}要么是{digits}，要么不是。",
     [SAY_FOLLOW_CASES] = "下面分情况讨论。",
     [SAY_CASE] = "情况{case}：",
     [SAY_CASES_AGREE] = "这些情况必有一种成立，而它们的结论都相同。",
+
+    [SAY_SUPPOSE_GROUP_OFF] = "假设{cells}都不是{digits}。",
+    [SAY_LEFT_IN_SET] = "{set}只剩{left:list}，正好全部用上，所以{digits}在{cells:or}",
+    [SAY_EITHER] =
+        "要么{digits}在{cells:or}，要么{other_digit}在{other_cells:or}。"
+        "两种情况都排除{removed}。",
+    [SAY_EITHER_LIKEWISE] =
+        "同理，{digits}要么在{cells:or}，要么在{other_cells:or}。两种情况都排除{removed}。",
+    [SAY_ALWAYS_IN] = "无论(1)是否成立，{digits}都在{cells:or}。这排除了{removed}。",
+    [SAY_PETAL] = "如果填{digits}，就排除了{cells:list}的{digits}。",
+    [SAY_SUE_DE_COQ] =
+        "这些格在{line:in}中最多各用一次{line_digits:list}，"
+        "在{box:in}中最多各用一次{box_digits:list}。\n"
+        "这恰好够填满它们，所以这些数字都会用上，不能再分别填入{line:of}和{box:of}的其他格。",
+    [SAY_AT_CROSSING] = "其中{either}只能填在两者相交处，所以对两边都起作用。",
 },
 };
 /* clang-format on */

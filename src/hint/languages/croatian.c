@@ -82,7 +82,8 @@ const catalogue nonet_croatian = {
     [TECHNIQUE_MIXED_CYCLE] = {"dvosmjerni ciklus",
         "kandidati tvore petlju u kojoj su naizmjence točni i netočni."},
     [TECHNIQUE_X_CHAIN] = {"X-lanac",
-        "pretpostavka koju pratimo po mjestima jednog broja na kraju pobija samu sebe."},
+        "ako broj nije na jednom mjestu, lanac njegovih mjesta dovodi ga na drugo, pa je barem "
+        "na jednom od njih."},
     [TECHNIQUE_FORCING_CHAIN] = {"prisilni lanac",
         "pretpostavka koju pratimo od jednog nametnutog broja do drugoga na kraju pobija samu "
         "sebe."},
@@ -107,7 +108,8 @@ const catalogue nonet_croatian = {
         "mjesta nekog broja u kvadratu leže na križu, a jedan njegov krak siječe liniju na kojoj "
         "taj broj ima samo dva mjesta."},
     [TECHNIQUE_XY_CHAIN] = {"XY-lanac",
-        "pretpostavka koju pratimo kroz polja s po dva kandidata na kraju pobija samu sebe."},
+        "polja s po dva kandidata određuju jedno drugo, pa određeni broj mora stajati na "
+        "jednom ili drugom kraju lanca."},
     [TECHNIQUE_W_WING] = {"W-krilo",
         "dva polja imaju ista dva kandidata, a jedan od njih ne može stajati u oba."},
     [TECHNIQUE_FINNED_X_WING] = {"X-krilo s perajom",
@@ -116,6 +118,41 @@ const catalogue nonet_croatian = {
         "broj bi tvorio sabljarku da nema peraje, viška mjesta u jednom kvadratu."},
     [TECHNIQUE_FINNED_JELLYFISH] = {"meduza s perajom",
         "broj bi tvorio meduzu da nema peraje, viška mjesta u jednom kvadratu."},
+    [TECHNIQUE_COMPLEX_FISH] = {"složena riba",
+        "sva mjesta nekog broja u nekoliko redaka, stupaca ili kvadrata leže, osim možda "
+        "peraje, u isto toliko drugih."},
+    [TECHNIQUE_SIMPLE_COLOURING] = {"jednostavno bojenje",
+        "mjesta nekog broja naizmjence obojimo dvjema bojama, tako da je jedna boja posve "
+        "točna, a druga posve netočna."},
+    [TECHNIQUE_REMOTE_PAIRS] = {"udaljeni parovi",
+        "polja s ista dva kandidata tvore lanac duž kojega se ta dva broja izmjenjuju."},
+    [TECHNIQUE_HIDDEN_RECTANGLE] = {"skriveni pravokutnik",
+        "broj u jednom kutu pravokutnika ispunio bi sva četiri kuta dvama brojevima koji bi "
+        "mogli zamijeniti mjesta."},
+    [TECHNIQUE_AVOIDABLE_RECTANGLE] = {"izbježivi pravokutnik",
+        "četiri polja u dva retka, dva stupca i dva kvadrata, od kojih nijedno nije zadano, ne "
+        "smiju završiti sa samo dva broja."},
+    [TECHNIQUE_SUE_DE_COQ] = {"Sue de Coq",
+        "polja na sjecištu linije i kvadrata, uz još poneko u svakome od njih, zajedno imaju "
+        "točno onoliko brojeva koliko im treba."},
+    [TECHNIQUE_AIC] = {"naizmjenični lanac",
+        "ako je jedan kandidat netočan, lanac nametnutih koraka čini drugoga točnim, pa je "
+        "točan barem jedan od njih."},
+    [TECHNIQUE_GROUPED_AIC] = {"lanac sa skupinama",
+        "naizmjenični lanac u kojem mjesta nekog broja na sjecištu linije i kvadrata mogu "
+        "djelovati kao jedno."},
+    [TECHNIQUE_ALS_XZ] = {"ALS-XZ",
+        "dva skupa polja imaju samo po jedan broj viška, a dijele broj koji može dobiti samo "
+        "jedan od njih."},
+    [TECHNIQUE_ALS_XY_WING] = {"ALS-XY-krilo",
+        "tri skupa polja imaju samo po jedan broj viška, a srednji mora uzeti broj jednome od "
+        "druga dva."},
+    [TECHNIQUE_ALS_CHAIN] = {"ALS-lanac",
+        "naizmjenični lanac kroz skupove polja sa samo jednim brojem viška, kojima nakon "
+        "gubitka jednoga trebaju svi ostali."},
+    [TECHNIQUE_DEATH_BLOSSOM] = {"cvijet smrti",
+        "koji god broj polje dobije, neki skup polja gubi svoj jedini broj viška, a svakom od "
+        "tih skupova tada treba isti broj."},
     [TECHNIQUE_TRIAL] = {"isprobavanje",
         "ovdje ne pomaže nijedna tehnika koju Nonet poznaje, pa je ovaj broj pronađen metodom "
         "pokušaja i pogreške."},
@@ -196,16 +233,32 @@ const catalogue nonet_croatian = {
     [SAY_WITHOUT_FINS] =
         "Ako broj {digits} nije u peraji, upisom u {houses} bit će upisan i u {covers}, pa ondje "
         "ne može stajati nigdje drugdje.",
-    [SAY_WITH_FIN] = "Ako jest u peraji, ne može stajati nigdje drugdje u {box:in}.",
-    [SAY_FIN_VICTIMS] =
-        "{victims?Polje|Polja} {victims} {victims?leži|leže} i u {covers:in} i u {box:in}, pa "
-        "ondje {digits} ne može stajati ni u jednom slučaju.",
+    [SAY_WITH_FIN] =
+        "To isključuje {victims} u {covers:in}. Isto vrijedi i ako je {digits} u peraji, jer "
+        "{victims} {victims?dijeli|dijele} redak, stupac ili kvadrat {fins?s njom|sa svakim "
+        "njezinim poljem}.",
     [SAY_JOINT] = "Polja {cells} dijele {joint}, pa {digits} ne može stajati u oba.",
     [SAY_CROSS] = "Sva mjesta za broj {digits} u {box:in} leže u {arm:in} ili {other_arm:in}.",
     [SAY_NEAR_END] =
         "Ako je u {near}, unutar {box:of} ne može biti u {arm:in}. Tada je u {other_arm:in}, pa "
         "nije u {victims}.",
     [SAY_FAR_END] = "Ako je u {far}, opet nije u {victims}, jer su oba polja u {line:in}.",
+
+    [SAY_COLOUR_PLACES] =
+        "Gdje broj {digits} u retku, stupcu ili kvadratu ima samo dva mjesta, stoji na točno "
+        "jednome. Obojimo takva mjesta suprotnim bojama.\n"
+        "Jednu boju {cells?dobiva|dobivaju} {cells}, a drugu {others}. Broj {digits} stoji u "
+        "svim poljima jedne boje i ni u jednom polju druge.",
+    [SAY_COLOUR_PAIRS] =
+        "U tim poljima može stajati samo {digits:or}, pa se dva koja dijele redak, stupac ili "
+        "kvadrat moraju razlikovati. Obojimo ih suprotnim bojama.\n"
+        "Jednu boju {cells?dobiva|dobivaju} {cells}, a drugu {others}. Svakoj boji pripada "
+        "jedan od ta dva broja.",
+    [SAY_SEES_BOTH_COLOURS] =
+        "{victims?Polje|Polja} {victims} {victims?dijeli|dijele} redak, stupac ili kvadrat s "
+        "poljima obiju boja.",
+    [SAY_COLOUR_CLASHES] =
+        "Polja {clashes} iste su boje i dijele {houses}, pa je njihova boja netočna.",
 
     [SAY_PINCER] =
         "Ako je to {digit}, u polje {pincer}, koje ima samo kandidate {options}, ide {shared}.",
@@ -241,6 +294,15 @@ const catalogue nonet_croatian = {
     [SAY_ESCAPE_LOCKED] =
         "U jedno od ta dva polja ide {sought}, a u drugo neki od dodatnih kandidata, pa ni za što "
         "drugo nema mjesta.",
+    [SAY_NOT_GIVENS] =
+        "{entered?Polje|Polja} {entered} {entered?nije zadano, nego je popunjeno|nisu zadana, "
+        "nego su popunjena} tijekom rješavanja.",
+    [SAY_CORNERS_FOLLOW] =
+        "Kad bi u {corner} bio broj {lost}, u {sides} bio bi {kept}, a u {opposite} opet "
+        "{lost}.\n"
+        "Ta bi dva broja u ta četiri polja mogla zamijeniti mjesta, a ova zagonetka ima samo "
+        "jedno rješenje.",
+    [SAY_OPPOSITE_LIKEWISE] = "Isto bi slijedilo i iz broja {lost} u {opposite}.",
 
     [SAY_SUPPOSE_ON] = "Pretpostavimo da je u {cells} broj {digits}.",
     [SAY_SUPPOSE_OFF] = "Pretpostavimo da u {cells} nije broj {digits}.",
@@ -253,8 +315,8 @@ const catalogue nonet_croatian = {
     [SAY_PATTERN_NAME] = " ({name}).",
     [SAY_REMOVES] = " To uklanja {removed:from}.",
     [SAY_CYCLE] =
-        "Lanac se vratio na početak, a uz suprotnu pretpostavku vrijedi unatrag.\n"
-        "Točni su ili svi brojevi koje upisuje ili svi koje uklanja.",
+        "To vodi natrag do koraka (1), pa je lanac petlja i isto zaključivanje može početi od "
+        "bilo kojeg koraka.",
     [SAY_REVERSAL] = "To proturječi koraku (1), pa je pretpostavka pogrešna.",
     [SAY_CONTRADICTION] =
         "No korak {placing} stavlja {digits} u {cells}, a korak {removing} to isključuje, pa je "
@@ -263,6 +325,28 @@ const catalogue nonet_croatian = {
     [SAY_FOLLOW_CASES] = " Razmotrimo svaki slučaj.",
     [SAY_CASE] = "{case}. slučaj:",
     [SAY_CASES_AGREE] = "Jedan od tih slučajeva mora vrijediti, a svi završavaju jednako.",
+
+    [SAY_SUPPOSE_GROUP_OFF] = "Pretpostavimo da broj {digits} nije ni u jednom od polja {cells}.",
+    [SAY_LEFT_IN_SET] =
+        "poljima {set} ostaju samo brojevi {left} i svi su im potrebni, pa je {digits} u "
+        "{cells:or}",
+    [SAY_EITHER] =
+        "Ili je {digits} u {cells:or}, ili je {other_digit} u {other_cells:or}. Oboje "
+        "isključuje {removed}.",
+    [SAY_EITHER_LIKEWISE] =
+        "Jednako tako, {digits} je u {cells:or} ili pak u {other_cells:or}. Oboje isključuje "
+        "{removed}.",
+    [SAY_ALWAYS_IN] =
+        "Vrijedio korak (1) ili ne, broj {digits} je u {cells:or}. To isključuje {removed}.",
+    [SAY_PETAL] = "Ako je to {digits}, to uklanja {digits} iz {cells}. ",
+    [SAY_SUE_DE_COQ] =
+        "Ta polja zajedno mogu upotrijebiti {line_digits} najviše jednom u {line:in}, a "
+        "{box_digits} najviše jednom u {box:in}.\n"
+        "To je tek dovoljno da se popune, pa troše sve te brojeve i ne ostavljaju ih ostatku "
+        "{line:of} odnosno {box:of}.",
+    [SAY_AT_CROSSING] =
+        "{either?Broj|Brojeve} {either} mogu upotrijebiti samo na sjecištu, a to vrijedi i za "
+        "liniju i za kvadrat.",
 },
 };
 /* clang-format on */

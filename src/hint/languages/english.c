@@ -75,7 +75,8 @@ const catalogue nonet_english = {
     [TECHNIQUE_MIXED_CYCLE] = {NULL,
         "candidates form a loop, in which they are true and false in turn."},
     [TECHNIQUE_X_CHAIN] = {NULL,
-        "an assumption, followed from place to place of one digit, comes back to refute itself."},
+        "if one place of a digit is false, a chain of its places makes another true, so at "
+        "least one of the two is."},
     [TECHNIQUE_FORCING_CHAIN] = {NULL,
         "an assumption, followed from one forced digit to the next, comes back to refute itself."},
     [TECHNIQUE_NISHIO] = {NULL,
@@ -99,7 +100,8 @@ const catalogue nonet_english = {
         "a digit's places in a box lie on a cross, and a line with two places for it meets one "
         "arm."},
     [TECHNIQUE_XY_CHAIN] = {NULL,
-        "an assumption, followed through cells with two candidates, comes back to refute itself."},
+        "cells with two candidates each decide the next, so that one end of the chain or the "
+        "other holds a certain digit."},
     [TECHNIQUE_W_WING] = {NULL,
         "two cells have the same two candidates, and cannot both take one of them."},
     [TECHNIQUE_FINNED_X_WING] = {NULL,
@@ -108,6 +110,42 @@ const catalogue nonet_english = {
         "a digit would form a swordfish but for its fins, which are extra places in one box."},
     [TECHNIQUE_FINNED_JELLYFISH] = {NULL,
         "a digit would form a jellyfish but for its fins, which are extra places in one box."},
+    [TECHNIQUE_COMPLEX_FISH] = {NULL,
+        "a digit's places in some rows, columns or boxes lie in just as many others, but for "
+        "any fins."},
+    [TECHNIQUE_SIMPLE_COLOURING] = {NULL,
+        "give the places of a digit two colours in turn, so that one colour must be all true "
+        "and the other all false."},
+    [TECHNIQUE_REMOTE_PAIRS] = {NULL,
+        "cells with the same two candidates form a chain, along which the two digits take "
+        "turns."},
+    [TECHNIQUE_HIDDEN_RECTANGLE] = {NULL,
+        "a digit in one corner of a rectangle would fill all four corners with two digits that "
+        "could be swapped."},
+    [TECHNIQUE_AVOIDABLE_RECTANGLE] = {NULL,
+        "four cells in two rows, two columns and two boxes, of which none is a given, cannot "
+        "end up with just two digits."},
+    [TECHNIQUE_SUE_DE_COQ] = {NULL,
+        "cells where a line crosses a box, with a few more in each, have only just enough "
+        "digits between them."},
+    [TECHNIQUE_AIC] = {NULL,
+        "if one candidate is false, a chain of forced steps makes another true, so at least "
+        "one of the two is."},
+    [TECHNIQUE_GROUPED_AIC] = {NULL,
+        "an alternating chain in which a digit's places where a line crosses a box may act as "
+        "one."},
+    [TECHNIQUE_ALS_XZ] = {NULL,
+        "two sets of cells each have just one digit to spare, and share a digit that only one "
+        "of them can take."},
+    [TECHNIQUE_ALS_XY_WING] = {NULL,
+        "three sets of cells each have just one digit to spare, and the middle one must take a "
+        "digit from one of the others."},
+    [TECHNIQUE_ALS_CHAIN] = {NULL,
+        "an alternating chain through sets of cells that have just one digit to spare, and so "
+        "need all the rest once they lose one."},
+    [TECHNIQUE_DEATH_BLOSSOM] = {NULL,
+        "whichever digit a cell takes, some set of cells loses its one spare digit, and each "
+        "set then needs the same digit."},
     [TECHNIQUE_TRIAL] = {NULL,
         "no technique that Nonet knows applies here, so this digit was found by trial and error."},
 },
@@ -187,16 +225,32 @@ const catalogue nonet_english = {
     [SAY_WITHOUT_FINS] =
         "If {fins?the fin is not|no fin is} {digits}, the {digits}s of {houses:of} are also the "
         "{digits}s of {covers:of}, which have no room for more.",
-    [SAY_WITH_FIN] = "If {fins?the|a} fin is {digits}, then {box} has no room for another.",
-    [SAY_FIN_VICTIMS] =
-        "{victims} {victims?lies|lie} in {covers:in} and also in {box:in}, so both cases rule "
-        "{victims?it|them} out.",
+    [SAY_WITH_FIN] =
+        "That rules out {victims}, in {covers:in}. If {fins?the|a} fin is {digits}, that does "
+        "too, since {victims} {victims?shares|share} a row, column or box with {fins?it|every "
+        "fin}.",
     [SAY_JOINT] = "{cells} share {joint}, so they cannot both be {digits}.",
     [SAY_CROSS] = "Every place for {digits} in {box:in} lies in {arm:in} or {other_arm:in}.",
     [SAY_NEAR_END] =
         "If {near} is {digits}, then {box} cannot have its {digits} in {arm:in}. It has it in "
         "{other_arm:in}, so {victims} is not {digits}.",
     [SAY_FAR_END] = "If {far} is {digits}, then again {victims} is not, as both lie in {line:in}.",
+
+    [SAY_COLOUR_PLACES] =
+        "Where a row, column or box has just two places for {digits}, exactly one is {digits}. "
+        "Give such places opposite colours.\n"
+        "One colour goes to {cells}, and the other to {others}. One of the colours is all "
+        "{digits}s, and the other has none.",
+    [SAY_COLOUR_PAIRS] =
+        "These cells can only be {digits:or}, so two that share a row, column or box must "
+        "differ. Give those opposite colours.\n"
+        "One colour goes to {cells}, and the other to {others}. Each colour is all one of the "
+        "two digits.",
+    [SAY_SEES_BOTH_COLOURS] =
+        "{victims} {victims?shares|each share} a row, column or box with a cell of each colour.",
+    [SAY_COLOUR_CLASHES] =
+        "{clashes} have the same colour and share {houses}, so theirs is the colour that has "
+        "none.",
 
     [SAY_PINCER] = "If it is {digit}, then {pincer}, which has only {options}, must be {shared}.",
     [SAY_TWIN] = "If {cell} is {digit}, then {pincer} is not, and must be {shared}.",
@@ -227,6 +281,14 @@ const catalogue nonet_english = {
     [SAY_ESCAPE_LOCKED] =
         "One of the two is {sought}, so the other must take an extra candidate, and neither can "
         "be anything else.",
+    [SAY_NOT_GIVENS] =
+        "{entered} {entered?was|were} filled in along the way, and {entered?is not a given|are "
+        "not givens}.",
+    [SAY_CORNERS_FOLLOW] =
+        "If {corner} were {lost}, then {sides} would be {kept}, and {opposite} would be {lost}.\n"
+        "The two digits could then be swapped in those four cells, but this puzzle has only "
+        "one solution.",
+    [SAY_OPPOSITE_LIKEWISE] = "The same would follow if {opposite} were {lost}.",
 
     [SAY_SUPPOSE_ON] = "Suppose {cells} is {digits}.",
     [SAY_SUPPOSE_OFF] = "Suppose {cells} is not {digits}.",
@@ -239,8 +301,8 @@ const catalogue nonet_english = {
     [SAY_PATTERN_NAME] = " ({name}).",
     [SAY_REMOVES] = " That removes {removed:from}.",
     [SAY_CYCLE] =
-        "The chain is back at its start, and from the opposite assumption it runs backwards.\n"
-        "Either all the digits that it places are true, or all those that it removes are.",
+        "That leads back to (1), so the chain is a loop, and the same reasoning can start at "
+        "any of its steps.",
     [SAY_REVERSAL] = "That contradicts (1), so the assumption is false.",
     [SAY_CONTRADICTION] =
         "But {placing} puts {digits} in {cells} and {removing} rules it out, so the assumption "
@@ -249,6 +311,25 @@ const catalogue nonet_english = {
     [SAY_FOLLOW_CASES] = " Follow each case.",
     [SAY_CASE] = "Case {case}:",
     [SAY_CASES_AGREE] = "One of these cases is true, and they all end the same way.",
+
+    [SAY_SUPPOSE_GROUP_OFF] = "Suppose {digits} is not in {cells:or}.",
+    [SAY_LEFT_IN_SET] =
+        "{set} have only {left} left and need them all, so {digits} is in {cells:or}",
+    [SAY_EITHER] =
+        "Either {digits} is in {cells:or}, or else {other_digit} is in {other_cells:or}. Both "
+        "rule out {removed}.",
+    [SAY_EITHER_LIKEWISE] =
+        "In the same way, {digits} is in {cells:or}, or else in {other_cells:or}. Both rule "
+        "out {removed}.",
+    [SAY_ALWAYS_IN] =
+        "Whether (1) is true or not, {digits} is in {cells:or}. That rules out {removed}.",
+    [SAY_PETAL] = "If it is {digits}, that removes {digits} from {cells}. ",
+    [SAY_SUE_DE_COQ] =
+        "Between them these cells can use {line_digits} at most once in {line:in}, and "
+        "{box_digits} at most once in {box:in}.\n"
+        "That is only just enough to fill them, so they use all of those, and leave none for "
+        "the rest of {line:of} or {box:of}.",
+    [SAY_AT_CROSSING] = "They can use {either} only where the two cross, which counts for both.",
 },
 };
 /* clang-format on */

@@ -1,5 +1,5 @@
-/* Chains, link by link. A link that does not follow from the one before says what it follows from.
- */
+/* Forcing chains, link by link. A link that does not follow from the one before says what it
+ * follows from. */
 #include "hint/links.h"
 #include "hint/reasons/reasons.h"
 
@@ -113,29 +113,6 @@ static int say_argument(writer *w, const position *p, const chain_branch *branch
     return a.last_number;
 }
 
-/* Whichever way the loop runs, one of any two nodes an odd distance apart is true. Names the pairs
- * that remove any candidate, the nearest first. */
-static void say_cycle(writer *w, const step *s, const chain_branch *loop)
-{
-    nonet_say(w, SAY_CYCLE);
-    cell_set explained[9] = {0};
-    for (int distance = 1; distance < loop->node_count; distance += 2) {
-        for (int i = distance; i < loop->node_count; i++) {
-            const chain_node *from = &loop->nodes[i - distance];
-            const chain_node *to = &loop->nodes[i];
-            if (from->digit != to->digit)
-                continue;
-            cell_set ends = cell_bit(from->cell) | cell_bit(to->cell);
-            cell_set victims = s->eliminated[to->digit - 1] & common_peers(ends);
-            if (victims & ~explained[to->digit - 1]) {
-                nonet_bind_cells(w, "victims", victims);
-                nonet_say_one_of(w, digit_bit(to->digit), ends);
-                explained[to->digit - 1] |= victims;
-            }
-        }
-    }
-}
-
 static void say_cases(writer *w, const position *p, const step *s)
 {
     const chain_node *first = s->chain->branches[0].nodes;
@@ -158,14 +135,8 @@ static void say_cases(writer *w, const position *p, const step *s)
 
 void nonet_explain_chain(writer *w, const position *p, const step *s)
 {
-    const chain *c = s->chain;
-    if (c->form != CHAIN_CYCLE && c->form != CHAIN_REVERSAL && c->form != CHAIN_CONTRADICTION) {
+    if (s->chain->form == CHAIN_CONTRADICTION)
+        say_argument(w, p, s->chain->branches, s->chain->branch_count, 0);
+    else
         say_cases(w, p, s);
-        return;
-    }
-    say_argument(w, p, c->branches, c->branch_count, 0);
-    if (c->form == CHAIN_CYCLE)
-        say_cycle(w, s, c->branches);
-    else if (c->form == CHAIN_REVERSAL)
-        nonet_say(w, SAY_REVERSAL);
 }

@@ -21,12 +21,17 @@ reason_fn nonet_explain_hidden_subset;
 reason_fn nonet_explain_fish;
 reason_fn nonet_explain_turbot_fish;
 reason_fn nonet_explain_empty_rectangle;
+reason_fn nonet_explain_colouring;
 
 reason_fn nonet_explain_wing;
 reason_fn nonet_explain_w_wing;
 reason_fn nonet_explain_exclusion;
 
 reason_fn nonet_explain_uniqueness;
+
+reason_fn nonet_explain_sue_de_coq;
+reason_fn nonet_explain_death_blossom;
+reason_fn nonet_explain_aic;
 reason_fn nonet_explain_chain;
 
 /* Lists the places of the digits in each of the houses, a line for each. */

@@ -10,12 +10,10 @@ void nonet_explain_fish(writer *w, const position *p, const step *s)
         return;
     }
     nonet_bind_cells(w, "fins", s->other_cells);
-    nonet_bind_houses(w, "box", houses_meeting(ALL_BOXES, s->other_cells));
     nonet_say(w, SAY_FINS);
     nonet_say(w, SAY_WITHOUT_FINS);
-    nonet_say(w, SAY_WITH_FIN);
     nonet_bind_houses(w, "covers", houses_meeting(s->other_houses, victims_of(s)));
-    nonet_say(w, SAY_FIN_VICTIMS);
+    nonet_say(w, SAY_WITH_FIN);
 }
 
 void nonet_explain_turbot_fish(writer *w, const position *p, const step *s)
@@ -43,4 +41,13 @@ void nonet_explain_empty_rectangle(writer *w, const position *p, const step *s)
     nonet_say_places(w, p, s->digits, s->houses & ~box);
     nonet_say(w, SAY_NEAR_END);
     nonet_say(w, SAY_FAR_END);
+}
+
+void nonet_explain_colouring(writer *w, const position *p, const step *s)
+{
+    (void)p;
+    nonet_bind_cells(w, "others", s->other_cells);
+    nonet_say(w, has_several(s->digits) ? SAY_COLOUR_PAIRS : SAY_COLOUR_PLACES);
+    nonet_bind_cells(w, "clashes", victims_of(s) & cells_of_all(s->houses));
+    nonet_say(w, s->houses ? SAY_COLOUR_CLASHES : SAY_SEES_BOTH_COLOURS);
 }

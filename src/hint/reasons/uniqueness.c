@@ -15,8 +15,33 @@ static void say_subset(writer *w, const position *p, const step *s)
     nonet_say(w, is_hidden ? SAY_ESCAPE_JOINS_HIDDEN : SAY_ESCAPE_JOINS_NAKED);
 }
 
+/* A hidden rectangle, or type 6: the digit that is removed would decide all four corners. */
+static void say_corners_follow(writer *w, const position *p, const step *s)
+{
+    int lost = first_digit(s->type ? s->other_digits : s->digits & ~s->other_digits);
+    cell_set corner = cell_bit(first_cell(victims_of(s)));
+    cell_set sides = s->cells & common_peers(corner), opposite = s->cells & ~sides & ~corner;
+    nonet_say_places(w, p, s->other_digits, s->houses);
+    nonet_say_options(w, p, s->type ? sides : opposite);
+    nonet_bind_digits(w, "lost", digit_bit(lost));
+    nonet_bind_digits(w, "kept", s->digits & ~digit_bit(lost));
+    nonet_bind_cells(w, "sides", sides);
+    nonet_bind_cells(w, "opposite", opposite);
+    nonet_bind_cells(w, "corner", corner);
+    nonet_say(w, SAY_CORNERS_FOLLOW);
+    if (has_several_cells(victims_of(s)))
+        nonet_say(w, SAY_OPPOSITE_LIKEWISE);
+}
+
 void nonet_explain_uniqueness(writer *w, const position *p, const step *s)
 {
+    if (s->technique == TECHNIQUE_HIDDEN_RECTANGLE || s->type == 6) {
+        say_corners_follow(w, p, s);
+        return;
+    }
+    nonet_bind_cells(w, "entered", s->cells & ~p->empty);
+    if (s->cells & ~p->empty)
+        nonet_say(w, SAY_NOT_GIVENS);
     cell_set escapes[9];
     nonet_bind_cells(w, "exits", nonet_find_escapes(p, s, escapes));
     nonet_digits extras = 0;

@@ -16,12 +16,17 @@ static int longest_with_bonus(int bonus)
     return 2 + ((bonus % 2 ? 6 : 4) << bonus / 2);
 }
 
-static int value_of(const proposal *e)
+int nonet_chain_value(int base_value, int complexity)
 {
     int bonus = 0;
-    while (e->complexity > longest_with_bonus(bonus))
+    while (complexity > longest_with_bonus(bonus))
         bonus++;
-    return e->base_value + bonus;
+    return base_value + bonus;
+}
+
+static int value_of(const proposal *e)
+{
+    return nonet_chain_value(e->base_value, e->complexity);
 }
 
 static uint64_t rank_of(const proposal *e)

@@ -1,80 +1,129 @@
-/* Finned fish. The places of a digit in some base lines lie in as many cover lines, but for fins
- * that are all in one box. Either a fin holds the digit or the fish is real, so the digit leaves
- * the cells of that box that the fish would clear. */
+/* Fish with fins, and fish of any houses. The places of a digit in some base houses lie in as many
+ * cover houses, but for the fins. Either a fin holds the digit or the bases use up the covers, so
+ * the digit leaves the other cells of the covers that see every fin. A place in two bases would
+ * serve both, and so counts as a fin. */
 #include "logic/techniques/hint_finders.h"
 
-typedef struct fish_base {
-    int digit;
-    int size;
-    house_set across; /* the lines from which covers are chosen */
-    house_set lines;
-    cell_set places;
-} fish_base;
+typedef struct fish_search {
+    const position *p;
+    search *s;
+    int digit, size;
+    house_set base_pool, cover_pool;
+    bool is_complex;
+} fish_search;
 
-static bool try_covers(const position *p, const fish_base *base, house_set covers, search *s)
+typedef struct fish {
+    house_set bases, covers;
+    cell_set places;  /* in the bases */
+    cell_set shared;  /* by two bases */
+    cell_set targets; /* what it may still remove */
+} fish;
+
+static bool report_fish(const fish_search *f, fish caught)
 {
-    cell_set covered = cells_of_all(covers);
-    cell_set body = base->places & covered;
-    cell_set fins = base->places & ~covered;
-    if (!fins || houses_meeting(base->lines, body) != base->lines)
-        return true;
+    cell_set covered = cells_of_all(caught.covers);
+    cell_set fins = (caught.places & ~covered) | caught.shared;
     step found = {
-        .technique = TECHNIQUE_FINNED_X_WING + base->size - 2,
-        .digits = digit_bit(base->digit),
-        .houses = base->lines,
-        .other_houses = covers,
-        .cells = body,
+        .technique = f->is_complex ? TECHNIQUE_COMPLEX_FISH : TECHNIQUE_FINNED_X_WING + f->size - 2,
+        .digits = digit_bit(f->digit),
+        .houses = caught.bases,
+        .other_houses = caught.covers,
+        .cells = caught.places & ~fins,
         .other_cells = fins,
     };
-    cell_set targets = covered & common_peers(fins) & ~base->places;
-    return !nonet_step_eliminate(&found, p, targets, found.digits) || report_step(s, &found);
+    if ((!fins && !f->is_complex) || houses_meeting(caught.bases, found.cells) != caught.bases)
+        return true;
+    return !nonet_step_eliminate(&found, f->p, caught.targets & covered, found.digits) ||
+           report_step(f->s, &found);
 }
 
-/* Places outside the fins' box must be covered, and places inside it may be. */
-static bool try_fin_boxes(const position *p, const fish_base *base, search *s)
+/* The first of the `open` places either is in a new cover, or is a fin. */
+static bool choose_covers(const fish_search *f, fish partial, cell_set open, house_set pool)
 {
-    FOR_EACH_BIT (box, houses_meeting(ALL_BOXES, base->places)) {
-        house_set needed = houses_meeting(base->across, base->places & ~cells_of(box));
-        if (__builtin_popcount(needed) > base->size)
+    bool is_full = __builtin_popcount(partial.covers) == f->size;
+    if (is_full && open)
+        partial.targets &= common_peers(open);
+    if (!partial.targets)
+        return true;
+    if (is_full || !open)
+        return !is_full || report_fish(f, partial);
+    int cell = first_cell(open);
+    for (int kind = 0; kind < HOUSE_KINDS; kind++) {
+        int house = nonet_addresses[cell].house[kind];
+        if (!(pool & house_bit(house)))
             continue;
-        house_set optional = houses_meeting(base->across & ~needed, base->places);
-        house_set chosen = 0;
-        do {
-            house_set covers = needed | chosen;
-            if (__builtin_popcount(covers) == base->size && !try_covers(p, base, covers, s))
-                return false;
-            chosen = (chosen - optional) & optional; /* the next subset */
-        } while (chosen);
+        pool &= ~house_bit(house);
+        fish larger = partial;
+        larger.covers |= house_bit(house);
+        if (!choose_covers(f, larger, open & ~cells_of(house), pool))
+            return false;
+    }
+    partial.targets &= peers_of(cell);
+    return choose_covers(f, partial, open & ~cell_bit(cell), pool);
+}
+
+static bool choose_bases(const fish_search *f, fish partial, house_set pool)
+{
+    if (__builtin_popcount(partial.bases) == f->size)
+        return choose_covers(f, partial, partial.places & ~partial.shared,
+                             f->cover_pool & ~partial.bases);
+    FOR_EACH_BIT (house, pool) {
+        pool &= ~house_bit(house);
+        cell_set places = places_of(f->p, f->digit) & cells_of(house);
+        fish larger = {.bases = partial.bases | house_bit(house),
+                       .places = partial.places | places,
+                       .shared = partial.shared | (partial.places & places),
+                       .targets = partial.targets & ~places};
+        if (larger.shared)
+            larger.targets &= common_peers(larger.shared);
+        if (has_several_cells(places) && larger.targets && !choose_bases(f, larger, pool))
+            return false;
     }
     return true;
 }
 
-static bool find_on_lines(const position *p, int digit, int size, house_set lines, search *s)
+/* Whether each of the `rows` can have the digit in one of `places`, and no two see each other. If
+ * so, adds those cells to `possible`. */
+static bool can_complete(cell_set places, house_set rows, cell_set *possible)
 {
-    house_set open = 0;
-    FOR_EACH_BIT (line, lines)
-        if (has_several(spots_of(p, digit, line)))
-            open |= house_bit(line);
-    for (house_set chosen = open; chosen; chosen = (chosen - 1) & open) {
-        if (__builtin_popcount(chosen) != size)
-            continue;
-        cell_set places = places_of(p, digit) & cells_of_all(chosen);
-        fish_base base = {.digit = digit,
-                          .size = size,
-                          .across = ALL_LINES & ~lines,
-                          .lines = chosen,
-                          .places = places};
-        if (!try_fin_boxes(p, &base, s))
-            return false;
+    if (!rows)
+        return true;
+    FOR_EACH_CELL (cell, places & cells_of(first_bit(rows))) {
+        if (can_complete(places & ~peers_of(cell), rows & (rows - 1), possible)) {
+            *possible |= cell_bit(cell);
+            return true;
+        }
     }
+    return false;
+}
+
+/* The places that are in no way of completing the digit. A fish can remove no others. */
+static cell_set hopeless_places(const position *p, int digit)
+{
+    cell_set places = places_of(p, digit), possible = 0;
+    house_set rows = houses_meeting(ALL_ROWS, places);
+    FOR_EACH_CELL (cell, places)
+        if (!has_cell(possible, cell))
+            can_complete(places & ~peers_of(cell), rows, &possible);
+    return places & ~possible;
+}
+
+static bool find_fish(fish_search f)
+{
+    for (f.digit = 1; f.digit <= 9; f.digit++)
+        if (!choose_bases(&f, (fish){.targets = hopeless_places(f.p, f.digit)}, f.base_pool))
+            return false;
     return true;
 }
 
 bool nonet_find_finned_fish(const position *p, int size, search *s)
 {
-    for (int digit = 1; digit <= 9; digit++)
-        if (!find_on_lines(p, digit, size, ALL_ROWS, s) ||
-            !find_on_lines(p, digit, size, ALL_COLUMNS, s))
-            return false;
-    return true;
+    return find_fish((fish_search){p, s, 0, size, ALL_ROWS, ALL_COLUMNS, false}) &&
+           find_fish((fish_search){p, s, 0, size, ALL_COLUMNS, ALL_ROWS, false});
+}
+
+bool nonet_find_complex_fish(const position *p, int size, search *s)
+{
+    return find_fish(
+        (fish_search){p, s, 0, size, ALL_LINES | ALL_BOXES, ALL_LINES | ALL_BOXES, true});
 }

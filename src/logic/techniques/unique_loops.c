@@ -4,6 +4,7 @@
 #include <limits.h>
 
 #include "logic/techniques/finders.h"
+#include "logic/techniques/hint_finders.h"
 #include "logic/techniques/scan.h"
 
 typedef struct loop_search {
@@ -249,4 +250,18 @@ bool nonet_find_unique_loops(const position *p, int size, search *s)
             return false;
     }
     return ls.best_rank == INT_MAX || report_step(s, &ls.best);
+}
+
+bool nonet_report_deadly_loop(const position *p, const step *loop, cell_set plain, search *s)
+{
+    loop_search ls = {.p = p,
+                      .s = s,
+                      .bivalue = plain,
+                      .cells = loop->cells,
+                      .length = count_cells(loop->cells),
+                      .pair = loop->digits};
+    for (int i = 0; i < ls.length; i++)
+        ls.path[i] = loop->loop[i];
+    try_loop(&ls);
+    return !ls.stopped;
 }

@@ -1,0 +1,144 @@
+/* The rectangles that the scale passes over. Four cells in two rows, two columns and two boxes, of
+ * which none is a given, cannot end up with just two digits: swapping those would make a second
+ * solution. That holds whichever candidates have been removed, and even once cells are filled. */
+#include "logic/techniques/hint_finders.h"
+
+typedef struct rectangle_search {
+    const position *p;
+    search *s;
+    technique sought;
+    step best; /* of the lowest type */
+    bool has_best;
+
+    step rectangle; /* its cells, loop and digits */
+    cell_set plain; /* the corners that have nothing but those digits */
+} rectangle_search;
+
+static nonet_digits options_of(const position *p, int cell)
+{
+    return p->candidates[cell] | digit_bit(p->grid.cells[cell]);
+}
+
+static bool offer(const step *found, void *context)
+{
+    rectangle_search *r = context;
+    step named = *found;
+    if (r->sought == TECHNIQUE_AVOIDABLE_RECTANGLE) {
+        if (found->type > 2)
+            return true;
+        named.technique = r->sought;
+        named.value = 0;
+    }
+    if (found->type == 3 && found->digits & ~found->other_digits)
+        nonet_clear_shared_houses(&named, r->p, (found->cells & ~r->plain) | found->other_cells,
+                                  found->other_digits);
+    if (r->s->exhaustive)
+        return report_step(r->s, &named);
+    if (!r->has_best || named.type < r->best.type)
+        r->best = named;
+    r->has_best = true;
+    return true;
+}
+
+/* Offers to remove `lost` from some corners, if `digit` has no place in the lines but corners. */
+static bool offer_if_confined(rectangle_search *r, int digit, house_set lines, cell_set victims,
+                              int lost)
+{
+    step found = r->rectangle;
+    found.technique = r->sought;
+    found.type = r->sought == TECHNIQUE_UNIQUE_RECTANGLE ? 6 : 0;
+    found.houses = lines;
+    found.other_digits = digit_bit(digit);
+    FOR_EACH_BIT (line, lines)
+        if ((places_of(r->p, digit) & cells_of(line)) != (found.cells & cells_of(line)))
+            return true;
+    return !nonet_step_eliminate(&found, r->p, victims, digit_bit(lost)) || offer(&found, r);
+}
+
+/* A digit in the victims would force the other digit into the corners beside them, and so on. */
+static bool try_confined_digit(rectangle_search *r, int digit)
+{
+    const uint8_t *corners = r->rectangle.loop;
+    int other_digit = first_digit(r->rectangle.digits & ~digit_bit(digit));
+    for (int i = 0; i < 4; i++) {
+        cell_set corner = cell_bit(corners[i]), opposite = cell_bit(corners[i ^ 2]);
+        cell_set others = r->rectangle.cells & ~corner & ~opposite;
+        if (r->sought == TECHNIQUE_HIDDEN_RECTANGLE) {
+            if (r->plain & opposite &&
+                !offer_if_confined(r, digit, houses_meeting(ALL_LINES, corner), corner,
+                                   other_digit))
+                return false;
+        } else if (r->plain == others) {
+            house_set lines = houses_meeting(i < 2 ? ALL_ROWS : ALL_COLUMNS, others);
+            if (!offer_if_confined(r, digit, lines, corner | opposite, digit))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool try_pair(rectangle_search *r, nonet_digits pair)
+{
+    r->rectangle.digits = pair;
+    r->plain = 0;
+    FOR_EACH_CELL (cell, r->rectangle.cells)
+        r->plain |= options_of(r->p, cell) & ~pair ? 0 : cell_bit(cell);
+    if (!r->plain)
+        return true;
+    search types = {.visit = offer, .context = r, .exhaustive = true};
+    if (r->sought != TECHNIQUE_HIDDEN_RECTANGLE &&
+        !nonet_report_deadly_loop(r->p, &r->rectangle, r->plain, &types))
+        return false;
+    FOR_EACH_DIGIT (digit, r->sought != TECHNIQUE_AVOIDABLE_RECTANGLE ? pair : 0)
+        if (!try_confined_digit(r, digit))
+            return false;
+    return true;
+}
+
+/* Tries the pairs of digits that could fill it, one on each diagonal. */
+static bool try_rectangle(rectangle_search *r, int first, int last)
+{
+    const position *p = r->p;
+    int across = first - column_of(first) + column_of(last), down = first + last - across;
+    cell_set cells = cell_bit(first) | cell_bit(across) | cell_bit(last) | cell_bit(down);
+    cell_set filled = cells & ~p->empty;
+    if (filled & ~r->s->entered || !filled != (r->sought != TECHNIQUE_AVOIDABLE_RECTANGLE) ||
+        __builtin_popcount(houses_meeting(ALL_BOXES, cells)) != 2)
+        return true;
+    r->rectangle = (step){.cells = cells,
+                          .loop = {(uint8_t)first, (uint8_t)across, (uint8_t)last, (uint8_t)down}};
+    FOR_EACH_DIGIT (one, options_of(p, first) & options_of(p, last))
+        FOR_EACH_DIGIT (other, options_of(p, across) & options_of(p, down) & ~digit_bit(one))
+            if (!try_pair(r, digit_bit(one) | digit_bit(other)))
+                return false;
+    return true;
+}
+
+static bool find_rectangles(const position *p, technique sought, search *s)
+{
+    rectangle_search r = {.p = p, .s = s, .sought = sought};
+    FOR_EACH_CELL (first, p->empty | s->entered)
+        FOR_EACH_CELL (last, p->empty | s->entered)
+            if (row_of(first) < row_of(last) && column_of(first) < column_of(last) &&
+                !try_rectangle(&r, first, last))
+                return false;
+    return !r.has_best || report_step(s, &r.best);
+}
+
+bool nonet_find_unique_rectangles(const position *p, int size, search *s)
+{
+    (void)size;
+    return find_rectangles(p, TECHNIQUE_UNIQUE_RECTANGLE, s);
+}
+
+bool nonet_find_hidden_rectangles(const position *p, int size, search *s)
+{
+    (void)size;
+    return find_rectangles(p, TECHNIQUE_HIDDEN_RECTANGLE, s);
+}
+
+bool nonet_find_avoidable_rectangles(const position *p, int size, search *s)
+{
+    (void)size;
+    return find_rectangles(p, TECHNIQUE_AVOIDABLE_RECTANGLE, s);
+}
