@@ -151,6 +151,22 @@ test('of a huge collection, the part from the chosen puzzle on stays', async () 
   expect(tab.said).toContain('Puzzle 3501.');
 });
 
+test("the progress in another app's file is kept, beside the player's own game", async () => {
+  const rows = (cells: string[], between = ''): string[] =>
+    Array.from({ length: 9 }, (_, row) => cells.slice(9 * row, 9 * row + 9).join(between));
+  const theirs = changed(X, { r9c1: 3 });
+  const marks = Array.from(X, (_, cell) => (cell === 3 ? '26' : ''));
+  const file = [
+    ...['[Puzzle]', ...rows(Array.from(X)), '[State]', ...rows(Array.from(theirs))],
+    ...['[PencilMarks]', ...rows(marks, ',')],
+  ].join('\n');
+  await tab.store.openText(file);
+  expect(tab.store.view.value.givens).toBe(X);
+  expect(tab.store.view.value.cells[3]?.marks).toEqual([2, 6]);
+  await tab.store.openText(file);
+  expect(await tab.games()).toEqual([theirs, X_BEGUN]);
+});
+
 test('an export imports once, even with spaces around its lines', async () => {
   tab.store.exportGame();
   const file = await tab.download();
@@ -172,6 +188,14 @@ test('a link with progress opens it, then resumes it, and survives being cut sho
   const unlucky = await new Browser().open(link.slice(0, -9));
   expect(unlucky.digits).toBe(X);
   expect(unlucky.said).toContain(WORDS.en.share.progressLost);
+});
+
+test("a link's rule is never dropped, but a field of no meaning is passed over", async () => {
+  await tab.load(`#p=${Y}&rules=diagonal`);
+  expect(tab.said).toContain('diagonal');
+  expect(await tab.games()).toEqual([X_BEGUN]);
+  await tab.load(`#p=${Y}&via=mail`);
+  expect(tab.digits).toBe(Y);
 });
 
 test('statistics count what the player finished, once, and outlive deleting', async () => {

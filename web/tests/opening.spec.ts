@@ -77,6 +77,11 @@ test('several puzzles go to a picker, which names bad records', async ({ studio,
 test('the public samples open as on the command line', async ({ studio, page }) => {
   test.skip(!existsSync(SAMPLES), 'NONET_DATA does not name the data folder');
   await studio.open(`#p=${EMPTY}`);
+  // Some of the files have progress too.
+  const givens = () =>
+    studio.cells.evaluateAll((cells) =>
+      cells.map((cell) => /(\d), given/.exec(cell.ariaLabel ?? '')?.[1] ?? '.').join(''),
+    );
   for (const name of readdirSync(SAMPLES).filter((file) => file.endsWith('.expected'))) {
     const puzzles = readFileSync(join(SAMPLES, name), 'utf8').trim().split('\n');
     await studio.openFile(readFileSync(join(SAMPLES, name.replace('.expected', ''))));
@@ -84,6 +89,6 @@ test('the public samples open as on the command line', async ({ studio, page }) 
       await expect(page.locator('#dialog-title')).toHaveText(`${puzzles.length} puzzles found`);
       await page.locator('.thumbnail').first().press('Enter');
     }
-    await studio.shows(puzzles[0] ?? '');
+    await expect.poll(givens, { intervals: [20] }).toBe(puzzles[0]);
   }
 });

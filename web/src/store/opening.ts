@@ -1,7 +1,8 @@
-// Text and files from outside: a saved game, a whole library, or puzzles in any format.
+// Text and files from outside: a link, a saved game, a whole library, or puzzles in any format.
 import { signal } from '@preact/signals';
+import { engine } from '../engine/instance';
 import { findPuzzles, type Findings } from '../engine/reader';
-import type { Remark } from '../engine/types';
+import type { FoundPuzzle, Remark } from '../engine/types';
 import { importAll, isBackup } from './backup';
 import {
   keepCollection,
@@ -11,11 +12,14 @@ import {
   type Item,
 } from './collections';
 import { closeDialog, dialog, openDialog } from './dialog';
-import { openSharedGame, sharedGameIn } from './links';
+import { openPuzzle } from './entry';
+import { digitOf } from './game';
+import { inspect } from './inspect';
 import { complain, notice, sayAlso, type Phrase } from './notice';
-import { takePuzzle } from './picking';
+import { unpack } from './packing';
+import { openProgress, takePuzzle } from './picking';
 import { importGame } from './saves';
-import { startWork } from './work';
+import { endSearch, startWork } from './work';
 
 /** The browser's JSON and XML parsers cannot be interrupted, and this much keeps them brief. */
 const MOST_MEGABYTES = 16;
@@ -36,18 +40,22 @@ export function showCollection(collection: Collection, said: Remark[] = []): voi
   openDialog('picker');
 }
 
-function toItems({ puzzles, remarks: said }: Findings): Item[] {
-  const errors = said.filter((remark) => remark.isError);
-  let skipped = 0;
-  return puzzles.map(({ digits, line }, index) => {
-    while ((errors[skipped]?.line ?? Infinity) < line) skipped++;
-    return { number: index + skipped + 1, puzzle: digits };
-  });
+/** Digits go in before marks, which they would otherwise wipe. */
+function toItem({ number, digits, entries = '', marks = [] }: FoundPuzzle): Item {
+  const side = Math.sqrt(entries.length || marks.length);
+  const name = (cell: number): string => `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
+  const moves = [
+    ...Array.from(entries).flatMap((symbol, cell) =>
+      digitOf(symbol) ? `put ${name(cell)} ${digitOf(symbol)}` : [],
+    ),
+    ...marks.flatMap((marked, cell) => marked.map((digit) => `mark ${name(cell)} ${digit}`)),
+  ];
+  return { number, puzzle: digits, moves: moves.length > 0 ? moves : undefined };
 }
 
 /** Returns whether there was any puzzle. */
 function present(name: string, found: Findings): boolean {
-  const items = toItems(found);
+  const items = found.puzzles.map(toItem);
   const error = found.remarks.find((remark) => remark.isError);
   if (!items[0]) {
     complain((t) => t.open.nothingOpened);
@@ -61,6 +69,37 @@ function present(name: string, found: Findings): boolean {
     for (const remark of found.remarks) sayAlso(describe(remark));
   }
   return items.length > 0;
+}
+
+/** Returns whether the link had a puzzle. */
+export function openLinkedPuzzle(fields: URLSearchParams): boolean {
+  const puzzle = engine.parsePuzzle(fields.get('p') ?? '');
+  if (puzzle) {
+    endSearch(); // even if this is the puzzle in play, a search must not replace it
+    openPuzzle(puzzle, 'from=link');
+  } else {
+    complain((t) => t.link.badPuzzle);
+  }
+  return puzzle !== null;
+}
+
+/** The fields of a pasted link, if it has progress, which the reader would leave out. */
+function sharedGameIn(text: string): URLSearchParams | null {
+  const fields = /^[^\s#]*#(p=\S*)$/.exec(text)?.[1];
+  return fields?.includes('&game=') ? new URLSearchParams(fields) : null;
+}
+
+/** If the progress cannot be read, opens the bare puzzle and says so. */
+export async function openSharedGame(fields: URLSearchParams): Promise<boolean> {
+  const save = await unpack(fields.get('game') ?? '').catch(() => '');
+  if (inspect(save).game) {
+    endSearch();
+    openProgress(save);
+    return true;
+  }
+  const isOpened = openLinkedPuzzle(fields);
+  if (isOpened) sayAlso((t) => t.share.progressLost);
+  return isOpened;
 }
 
 /** Resolves to whether anything was opened. If not, the notice says why. */
