@@ -9,13 +9,39 @@
 #ifndef NONET_GENERATE_H
 #define NONET_GENERATE_H
 
-#include <nonet/grid.h>
+#include <nonet/puzzle.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
+/* The limits of a classic puzzle. */
 enum { NONET_FEWEST_GIVENS = 17, NONET_MOST_GIVENS = 80 };
+
+/* As a request's `givens`, where 0 means any number: none at all. */
+enum { NONET_NO_GIVENS = -1 };
+
+/* The rules that a request can ask for, alone or together. */
+typedef enum nonet_variant {
+    NONET_VARIANT_KILLER = 0,   /* cages that tile the grid */
+    NONET_VARIANT_JIGSAW = 1,   /* irregular regions in place of the boxes */
+    NONET_VARIANT_DIAGONAL = 2, /* both of them */
+    NONET_VARIANT_WINDOKU = 3,
+    NONET_VARIANT_DISJOINT = 4,
+    NONET_VARIANT_ANTIKNIGHT = 5,
+    NONET_VARIANT_ANTIKING = 6,
+    NONET_VARIANT_NONCONSECUTIVE = 7,
+    NONET_VARIANT_THERMO = 8,
+    NONET_VARIANT_ARROW = 9,
+    NONET_VARIANT_KROPKI = 10,
+    NONET_VARIANT_XV = 11,
+    NONET_VARIANT_SANDWICH = 12,
+    NONET_VARIANT_WHISPER = 13,
+    NONET_VARIANT_RENBAN = 14,
+} nonet_variant;
+
+/* A variant's name for programs, such as "killer"; NULL past the last. */
+NONET_API const char *nonet_variant_name(nonet_variant variant);
 
 /* A symmetry of the places of the givens, not of their digits. */
 typedef enum nonet_symmetry {
@@ -36,7 +62,7 @@ typedef enum nonet_method {
     NONET_METHOD_PATTERN = 2,
 } nonet_method;
 
-/* All zero but for its size, a request asks for minimal puzzles of any difficulty. */
+/* All zero but for its size, a request asks for minimal classic puzzles of any difficulty. */
 typedef struct nonet_request {
     size_t size; /* sizeof(nonet_request) */
 
@@ -56,17 +82,25 @@ typedef struct nonet_request {
     size_t pattern_count;
 
     uint64_t seed;
+
+    /* Any side but 9, or any variant, makes puzzles that are not classic. Those have levels and no
+     * ratings, so their bounds must be a nonet_level_floor and a nonet_level_ceiling. Unless
+     * `minimal` is set, they are minimal only up to a side of 9 and with no ceiling. A prime side
+     * has no boxes, and gets regions only from NONET_VARIANT_JIGSAW. */
+    int side;          /* 4 to 16, or 25 with no variant; 0 for 9 */
+    uint32_t variants; /* 1 << v for each nonet_variant v */
 } nonet_request;
 
 /* clang-format off */
 #define NONET_REQUEST_INIT \
-    {sizeof(nonet_request), 0, false, NONET_SYMMETRY_NONE, 0, 0, NONET_METHOD_AUTO, NULL, 0, 0}
+    {sizeof(nonet_request), 0, false, NONET_SYMMETRY_NONE, 0, 0, NONET_METHOD_AUTO, NULL, 0, 0, \
+     0, 0}
 /* clang-format on */
 
 typedef enum nonet_obstacle {
     NONET_OBSTACLE_NONE = 0,
-    NONET_OBSTACLE_TOO_FEW_GIVENS = 1,   /* below 17, no puzzle has just one solution */
-    NONET_OBSTACLE_TOO_MANY_GIVENS = 2,  /* above 80, nothing is left to solve */
+    NONET_OBSTACLE_TOO_FEW_GIVENS = 1,   /* no puzzle with so few has just one solution */
+    NONET_OBSTACLE_TOO_MANY_GIVENS = 2,  /* nothing is left to solve */
     NONET_OBSTACLE_SYMMETRY_COUNT = 3,   /* the symmetry's groups of cells cannot add up to it */
     NONET_OBSTACLE_SYMMETRY_TOO_FEW = 4, /* none of the 17-given puzzles has the symmetry */
     NONET_OBSTACLE_MINIMAL_TOO_MANY = 5, /* no minimal puzzle with so many givens is known */
@@ -75,7 +109,15 @@ typedef enum nonet_obstacle {
     NONET_OBSTACLE_NO_PATTERN = 8,       /* no pattern can meet the request */
     NONET_OBSTACLE_IMPROPER_PATTERN = 9, /* a pattern has no solution, or several */
     NONET_OBSTACLE_RATING_TOO_FEW = 10,  /* so few givens leave too much to be that easy */
+    NONET_OBSTACLE_NO_SUCH_SIZE = 11,    /* neither 4 to 16, nor 25 with no variant */
+    NONET_OBSTACLE_NEEDS_BOXES = 12,     /* windoku or disjoint groups, on a prime side */
+    NONET_OBSTACLE_NO_GRID = 13,         /* no full grid of that side obeys all the rules */
+    NONET_OBSTACLE_CLASSIC_ONLY = 14,    /* something that only classic puzzles have */
+    NONET_OBSTACLE_TOO_SMALL = 15,       /* so small a grid is never that hard */
 } nonet_obstacle;
+
+/* A short English phrase for an obstacle. The string is static. */
+NONET_API const char *nonet_obstacle_message(nonet_obstacle obstacle);
 
 /* Why a request is impossible, as data for the caller to put into words. */
 typedef struct nonet_refusal {
@@ -93,8 +135,8 @@ typedef struct nonet_refusal {
 /* A request that has been checked. It never changes, so threads may share one. */
 typedef struct nonet_generator nonet_generator;
 
-/* Checks the request and picks the method, without any searching. Returns NONET_IMPOSSIBLE if no
- * puzzle can meet it, and then describes why in `refusal` unless that is NULL.
+/* Checks the request and picks the method, which takes a moment at most. Returns NONET_IMPOSSIBLE
+ * if it sees that no puzzle can meet it, and then describes why in `refusal` unless that is NULL.
  *
  * This and the functions that make puzzles may also return NONET_BAD_ARGUMENT, NONET_UNSUPPORTED,
  * NONET_OUT_OF_MEMORY or NONET_CANCELLED. */
@@ -105,10 +147,15 @@ NONET_API nonet_status nonet_generator_create(const nonet_request *request,
 /* NONET_METHOD_SEARCH or NONET_METHOD_PATTERN: how every one of its puzzles is made. */
 NONET_API nonet_method nonet_generator_method(const nonet_generator *generator);
 
-/* Stores the `count` puzzles from number `first` on. They are made side by side, so a call for a
- * few hundred is several times faster than a call for each. `made`, which may be NULL, receives
- * how many at the start of the array are complete; with NONET_OK that is all of them. It is kept
- * up to date for the progress callback to read. */
+/* Makes puzzle number `index`, of any size and variant, which the caller frees. Returns
+ * NONET_IMPOSSIBLE if the search proves that no full grid obeys all the rules. */
+NONET_API nonet_status nonet_generator_make(const nonet_generator *generator, uint64_t index,
+                                            nonet_puzzle **puzzle, const nonet_options *options);
+
+/* For classic puzzles only: stores the `count` from number `first` on. They are made side by side,
+ * so a call for a few hundred is several times faster than a call for each. `made`, which may be
+ * NULL, receives how many at the start of the array are complete; with NONET_OK that is all of
+ * them. It is kept up to date for the progress callback to read. */
 NONET_API nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t first,
                                            size_t count, nonet_grid *puzzles, size_t *made,
                                            const nonet_options *options);
@@ -116,7 +163,9 @@ NONET_API nonet_status nonet_generator_run(const nonet_generator *generator, uin
 /* `generator` may be NULL. */
 NONET_API void nonet_generator_free(nonet_generator *generator);
 
-/* The short way to one puzzle: number 0 of the request. */
+/* The short ways to one puzzle, of any kind or classic: number 0 of the request. */
+NONET_API nonet_status nonet_puzzle_generate(const nonet_request *request, nonet_puzzle **puzzle,
+                                             const nonet_options *options);
 NONET_API nonet_status nonet_generate(const nonet_request *request, nonet_grid *puzzle,
                                       const nonet_options *options);
 

@@ -7,6 +7,17 @@ target_sources(nonet_objects PRIVATE
   fill.c
   finish.c
   frontier.c
+  general/cages.c
+  general/examiner.c
+  general/givens.c
+  general/lines.c
+  general/markers.c
+  general/regions.c
+  general/setter.c
+  general/setting.c
+  general/singles.c
+  general/solution.c
+  general/variants.c
   generator.c
   obstacles.c
   orbits.c

@@ -9,6 +9,7 @@
 #include "core/sized.h"
 #include "generate/climb.h"
 #include "generate/draw.h"
+#include "generate/general/setter.h"
 #include "generate/obstacles.h"
 #include "generate/patterns.h"
 #include "generate/walk.h"
@@ -30,24 +31,49 @@ static bool is_well_formed(const nonet_request *request)
 {
     return request->min_rating >= 0 && request->max_rating >= 0 &&
            (unsigned)request->symmetry <= NONET_SYMMETRY_DIAGONAL &&
+           request->variants >> VARIANT_COUNT == 0 &&
            (unsigned)request->method <= NONET_METHOD_PATTERN &&
            (request->patterns ? nonet_grids_well_formed(request->patterns, request->pattern_count)
                               : request->pattern_count == 0);
+}
+
+/* Each kind of request has its own sequence, or the sections of a graded book would repeat each
+ * other's answers. The plain request uses the seed as it is. So do the counts of the stock, whose
+ * puzzles lie too far from any others to share their answers. */
+static uint64_t seed_for(const nonet_request *request, const recipe *wanted)
+{
+    const bool is_stock_count = wants_classic(wanted) && wanted->givens <= MOST_GIVENS_IN_STOCK;
+    const int traits[] = {
+        wanted->side - 9,
+        (int)wanted->variants,
+        is_stock_count ? 0 : wanted->givens,
+        is_stock_count ? 0 : wanted->minimal,
+        wanted->min_rating,
+        wanted->max_rating % NONET_NO_CEILING,
+        (int)wanted->symmetry,
+    };
+    uint64_t seed = request->seed;
+    for (size_t i = 0; i < sizeof traits / sizeof *traits; i++)
+        if (traits[i])
+            seed = random_start(seed, (uint64_t)(i + 1) << 48 | (uint32_t)traits[i]).state;
+    return seed;
 }
 
 static recipe recipe_for(const nonet_request *request, nonet_method method)
 {
     const bool capped = request->max_rating > 0 && request->max_rating < NONET_NO_CEILING;
     recipe wanted = {
+        .side = request->side ? request->side : 9,
+        .variants = request->variants,
         .givens = request->givens,
         .minimal = request->minimal,
         .min_rating = request->min_rating > LAST_CELL_RATING ? request->min_rating : 0,
         .max_rating = capped ? request->max_rating : NONET_NO_CEILING,
         .symmetry = request->symmetry,
-        .seed = request->seed,
     };
+    wanted.seed = seed_for(request, &wanted);
     nonet_orbits_list(request->symmetry, &wanted.orbits);
-    if (wanted.givens || wanted.minimal)
+    if (wanted.givens || wanted.minimal || !wants_classic(&wanted))
         return wanted;
 
     if (wants_last_cells_only(&wanted))
@@ -82,7 +108,8 @@ static void find_nearest_counts(nonet_generator *g, const nonet_request *request
                                 nonet_refusal *refusal)
 {
     g->wanted.minimal = request->minimal; /* with a count, it is no longer implied */
-    for (int givens = NONET_FEWEST_GIVENS; givens <= NONET_MOST_GIVENS; givens++) {
+    const int side = is_valid_side(g->wanted.side) ? g->wanted.side : 0;
+    for (int givens = 1; givens < side * side; givens++) {
         if (givens == g->wanted.givens || obstacle_at(g, givens))
             continue;
         if (givens > g->wanted.givens) {
@@ -101,7 +128,14 @@ static void adopt_method(nonet_generator *g, const nonet_request *request, nonet
 
 static void plan(task *t, nonet_generator *g, const nonet_request *request, nonet_refusal *refusal)
 {
-    if (prefers_patterns(request)) {
+    adopt_method(g, request, NONET_METHOD_SEARCH);
+    if (!wants_classic(&g->wanted)) {
+        if (request->patterns || request->method == NONET_METHOD_PATTERN) {
+            refusal->obstacle = NONET_OBSTACLE_CLASSIC_ONLY;
+            t->status = NONET_IMPOSSIBLE;
+            return;
+        }
+    } else if (prefers_patterns(request)) {
         adopt_method(g, request, NONET_METHOD_PATTERN);
         size_t improper = 0;
         if (!nonet_catalogue_load(t, request->patterns, request->pattern_count, &g->patterns,
@@ -112,8 +146,6 @@ static void plan(task *t, nonet_generator *g, const nonet_request *request, none
         }
         if (request->method == NONET_METHOD_AUTO && obstacle_at(g, g->wanted.givens))
             adopt_method(g, request, NONET_METHOD_SEARCH);
-    } else {
-        adopt_method(g, request, NONET_METHOD_SEARCH);
     }
 
     refusal->obstacle = obstacle_at(g, g->wanted.givens);
@@ -122,6 +154,8 @@ static void plan(task *t, nonet_generator *g, const nonet_request *request, none
         t->status = NONET_IMPOSSIBLE;
     } else if (g->method == NONET_METHOD_PATTERN) {
         nonet_catalogue_narrow(&g->patterns, &g->wanted);
+    } else if (nonet_rules_plainly_clash(t)) {
+        refusal->obstacle = NONET_OBSTACLE_NO_GRID;
     }
 }
 
@@ -193,7 +227,7 @@ nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t firs
     size_t own_tally;
     made = made ? made : &own_tally;
     *made = 0;
-    if (!generator || (!puzzles && count > 0))
+    if (!generator || !wants_classic(&generator->wanted) || (!puzzles && count > 0))
         return NONET_BAD_ARGUMENT;
 
     task t = nonet_task_start(&generator->wanted, options);
@@ -205,6 +239,21 @@ nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t firs
            make_one(&t, generator, first + *made, &puzzles[*made]))
         if (++*made % PUZZLES_BETWEEN_REPORTS == 0)
             nonet_task_continues(&t);
+    return t.status;
+}
+
+nonet_status nonet_generator_make(const nonet_generator *generator, uint64_t index,
+                                  nonet_puzzle **puzzle, const nonet_options *options)
+{
+    if (!generator || !puzzle)
+        return NONET_BAD_ARGUMENT;
+    if (wants_classic(&generator->wanted)) {
+        nonet_grid grid;
+        const nonet_status status = nonet_generator_run(generator, index, 1, &grid, NULL, options);
+        return status == NONET_OK ? nonet_puzzle_from_grid(&grid, puzzle) : status;
+    }
+    task t = nonet_task_start(&generator->wanted, options);
+    nonet_set_puzzle(&t, random_start(generator->wanted.seed, index), puzzle);
     return t.status;
 }
 
@@ -222,6 +271,17 @@ nonet_status nonet_generate(const nonet_request *request, nonet_grid *puzzle,
     nonet_status status = nonet_generator_create(request, &generator, NULL, options);
     if (status == NONET_OK)
         status = nonet_generator_run(generator, 0, 1, puzzle, NULL, options);
+    nonet_generator_free(generator);
+    return status;
+}
+
+nonet_status nonet_puzzle_generate(const nonet_request *request, nonet_puzzle **puzzle,
+                                   const nonet_options *options)
+{
+    nonet_generator *generator = NULL;
+    nonet_status status = nonet_generator_create(request, &generator, NULL, options);
+    if (status == NONET_OK)
+        status = nonet_generator_make(generator, 0, puzzle, options);
     nonet_generator_free(generator);
     return status;
 }

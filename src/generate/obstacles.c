@@ -2,6 +2,9 @@
 
 #include <nonet/rate.h>
 
+#include "core/symmetry.h"
+#include "generate/general/variants.h"
+
 enum {
     /* Records rather than theorems. Forty is the most that anyone has found in a minimal puzzle.
      * Under a symmetry the givens go in groups, which leaves room for more. */
@@ -65,12 +68,84 @@ static nonet_obstacle obstacle_to_count(const recipe *wanted)
     return NONET_OBSTACLE_NONE;
 }
 
+/* Where digits are mere labels, two that are never given could change places. The least counts for
+ * plain grids of side 4, 6 and 8 come from exhaustive searches. */
+static int fewest_general_givens(const recipe *wanted)
+{
+    static const uint8_t if_plain[NONET_MAX_SIDE + 1] = {[4] = 4, [6] = 8, [8] = 14};
+    if (!wanted->variants && if_plain[wanted->side])
+        return if_plain[wanted->side];
+    return nonet_count_variants(wanted, USES_VALUES) ? 0 : wanted->side - 1;
+}
+
+static bool symmetry_allows(const recipe *wanted, int givens)
+{
+    const int orbit_size = wanted->symmetry == NONET_SYMMETRY_ROTATE90 ? 4 : 2;
+    int lone_cells = 0;
+    for (int cell = 0; cell < wanted->side * wanted->side; cell++)
+        lone_cells += symmetric_cell(wanted->symmetry, wanted->side, cell) == cell;
+    return givens % orbit_size <= lone_cells;
+}
+
+static nonet_obstacle general_obstacle(const recipe *wanted)
+{
+    const int side = wanted->side;
+    const int givens = wanted->givens == NONET_NO_GIVENS ? 0 : wanted->givens;
+    const nonet_level lowest = level_of_rating(wanted->min_rating);
+    const nonet_level highest = level_of_rating(wanted->max_rating);
+    if (!is_valid_side(side) || (side > MAX_VARIANT_SIDE && wanted->variants))
+        return NONET_OBSTACLE_NO_SUCH_SIZE;
+    if (box_height_for(side) == 1 && nonet_count_variants(wanted, NEEDS_BOXES))
+        return NONET_OBSTACLE_NEEDS_BOXES;
+    if (wanted->min_rating != nonet_level_floor(lowest) ||
+        wanted->max_rating != nonet_level_ceiling(highest))
+        return NONET_OBSTACLE_CLASSIC_ONLY;
+    if (lowest > highest)
+        return NONET_OBSTACLE_NO_SUCH_RATING;
+    if (side == 4 && !wanted->variants && lowest > NONET_LEVEL_BEGINNER)
+        return NONET_OBSTACLE_TOO_SMALL;
+    if (!wanted->givens)
+        return NONET_OBSTACLE_NONE;
+    if (givens < fewest_general_givens(wanted))
+        return NONET_OBSTACLE_TOO_FEW_GIVENS;
+    if (givens >= side * side)
+        return NONET_OBSTACLE_TOO_MANY_GIVENS;
+    return symmetry_allows(wanted, givens) ? NONET_OBSTACLE_NONE : NONET_OBSTACLE_SYMMETRY_COUNT;
+}
+
 nonet_obstacle nonet_known_obstacle(const recipe *wanted)
 {
+    if (!wants_classic(wanted))
+        return general_obstacle(wanted);
     if (!some_rating_fits(wanted))
         return NONET_OBSTACLE_NO_SUCH_RATING;
     if (wanted->givens)
         return obstacle_to_count(wanted);
     return wanted->minimal && wants_last_cells_only(wanted) ? NONET_OBSTACLE_RATING_TOO_FEW
                                                             : NONET_OBSTACLE_NONE;
+}
+
+const char *nonet_obstacle_message(nonet_obstacle obstacle)
+{
+    static const char *const messages[] = {
+        [NONET_OBSTACLE_NONE] = "nothing stands in the way",
+        [NONET_OBSTACLE_TOO_FEW_GIVENS] = "no puzzle with so few givens has just one solution",
+        [NONET_OBSTACLE_TOO_MANY_GIVENS] = "a puzzle needs an empty cell",
+        [NONET_OBSTACLE_SYMMETRY_COUNT] = "the symmetry does not allow that number of givens",
+        [NONET_OBSTACLE_SYMMETRY_TOO_FEW] = "no puzzle with so few givens has that symmetry",
+        [NONET_OBSTACLE_MINIMAL_TOO_MANY] = "no minimal puzzle with so many givens is known",
+        [NONET_OBSTACLE_RATING_TOO_MANY] = "so many givens leave too little to be that hard",
+        [NONET_OBSTACLE_NO_SUCH_RATING] = "the scale has no rating in that range",
+        [NONET_OBSTACLE_NO_PATTERN] = "no pattern can meet the request",
+        [NONET_OBSTACLE_IMPROPER_PATTERN] = "a pattern must have exactly one solution",
+        [NONET_OBSTACLE_RATING_TOO_FEW] = "so few givens leave too much to be that easy",
+        [NONET_OBSTACLE_NO_SUCH_SIZE] = "the size must be from 4 to 16, or 25 with no other rule",
+        [NONET_OBSTACLE_NEEDS_BOXES] = "windoku and disjoint need boxes, which a prime size lacks",
+        [NONET_OBSTACLE_NO_GRID] = "no grid of that size obeys all the rules",
+        [NONET_OBSTACLE_CLASSIC_ONLY] =
+            "ratings, techniques, masks and patterns are only for classic 9x9 puzzles",
+        [NONET_OBSTACLE_TOO_SMALL] = "every plain 4x4 puzzle is for beginners",
+    };
+    return (unsigned)obstacle < sizeof messages / sizeof *messages ? messages[obstacle]
+                                                                   : "unknown obstacle";
 }

@@ -27,21 +27,21 @@ static inline bool orbits_add_up(const orbit_table *table, int cells, int lone_c
     return cells >= 0 && (cells & (table->full_size - 1)) <= lone_cells;
 }
 
-static inline bool is_lone(const orbit_table *table, const orbit *group)
+static inline bool is_lone(const orbit_table *table, const orbit *o)
 {
-    return group->size < table->full_size;
+    return o->size < table->full_size;
 }
 
-static inline void orbit_copy(const orbit *group, nonet_grid *to, const nonet_grid *from)
+static inline void orbit_copy(const orbit *o, nonet_grid *to, const nonet_grid *from)
 {
-    for (int i = 0; i < group->size; i++)
-        to->cells[group->cells[i]] = from->cells[group->cells[i]];
+    for (int i = 0; i < o->size; i++)
+        to->cells[o->cells[i]] = from->cells[o->cells[i]];
 }
 
-static inline void orbit_clear(const orbit *group, nonet_grid *grid)
+static inline void orbit_clear(const orbit *o, nonet_grid *grid)
 {
-    for (int i = 0; i < group->size; i++)
-        grid->cells[group->cells[i]] = 0;
+    for (int i = 0; i < o->size; i++)
+        grid->cells[o->cells[i]] = 0;
 }
 
 /* Orbits, by their numbers in the table, that are waiting for their turn. */
@@ -60,10 +60,10 @@ void nonet_orbits_enqueue(const orbit_table *table, const nonet_grid *grid, bool
 static inline const orbit *orbits_take(const orbit_table *table, orbit_queue *queue, int cells)
 {
     while (cells > 0 && queue->next < queue->length) {
-        const orbit *group = &table->orbits[queue->numbers[queue->next++]];
-        queue->lone_cells -= is_lone(table, group);
-        if (orbits_add_up(table, cells - group->size, queue->lone_cells))
-            return group;
+        const orbit *o = &table->orbits[queue->numbers[queue->next++]];
+        queue->lone_cells -= is_lone(table, o);
+        if (orbits_add_up(table, cells - o->size, queue->lone_cells))
+            return o;
     }
     return NULL;
 }

@@ -19,6 +19,7 @@ enum {
 
 typedef struct production {
     const nonet_generator *generator;
+    bool is_classic;
     seed seed;
     uint64_t start;
     uint64_t count;
@@ -60,24 +61,32 @@ static bool order_puzzles(chunk *c, void *context)
     return run->ordered < run->count;
 }
 
+static void write_details(chunk *c, const production *run, size_t index, const nonet_puzzle *puzzle,
+                          const uint8_t *solution, uint64_t solutions)
+{
+    write_row(c, (value[]){puzzle_value(puzzle), text_value(verdict_name(solutions, 2)),
+                           digits_value(solution, nonet_puzzle_side(puzzle)),
+                           number_value((uint64_t)nonet_puzzle_givens(puzzle, NULL)),
+                           text_value(run->seed.text),
+                           number_value(run->start + c->first_index + index),
+                           text_value(method_names[nonet_generator_method(run->generator)])});
+}
+
 static void write_puzzles(chunk *c, const production *run)
 {
-    if (!wants_rows(c)) {
-        for (size_t i = 0; i < c->count; i++)
-            write_grid(c, &c->grids[i]);
-        return;
-    }
     answers found;
-    if (c->count == 0 || !solve_chunk(c, 2, true, &found))
-        return;
-    const char *method = method_names[nonet_generator_method(run->generator)];
-    for (size_t i = 0; i < c->count; i++)
-        write_row(c,
-                  (value[]){grid_value(&c->grids[i]), text_value(verdict_name(found.counts[i], 2)),
-                            grid_value(&found.solutions[i]),
-                            number_value(nonet_grid_count_givens(&c->grids[i])),
-                            text_value(run->seed.text),
-                            number_value(run->start + c->first_index + i), text_value(method)});
+    if (!wants_rows(c)) {
+        for (size_t i = 0; i < c->count; i++) {
+            if (chunk_variant(c, i))
+                write_puzzle(c, chunk_variant(c, i));
+            else
+                write_grid(c, &c->grids[i]);
+        }
+    } else if (c->count > 0 && solve_chunk(c, 2, true, &found)) {
+        for (size_t i = 0; i < c->count; i++)
+            write_details(c, run, i, chunk_puzzle(c, i), solution_of(c, i, &found),
+                          found.counts[i]);
+    }
 }
 
 /* The output ends where the first puzzle is missing, so that --start can take it up again. */
@@ -91,6 +100,23 @@ static void end_early(chunk *c, production *run)
     c->ends_run = true;
 }
 
+/* Puts the puzzles in place of the chunk's blank ones. A variant has a chunk to itself. */
+static nonet_status make_puzzles(chunk *c, watch *w, const nonet_options *options)
+{
+    const production *run = w->run;
+    const uint64_t first = run->start + c->first_index;
+    if (run->is_classic)
+        return nonet_generator_run(run->generator, first, c->count, c->grids, &w->made, options);
+    nonet_puzzle *puzzle = NULL;
+    const nonet_status status = nonet_generator_make(run->generator, first, &puzzle, options);
+    if (status == NONET_OK) {
+        c->count = 0;
+        chunk_adopt_puzzle(c, "generate", 0, puzzle);
+        w->made = 1;
+    }
+    return status;
+}
+
 static void generate_chunk(chunk *c, void *context)
 {
     production *run = context;
@@ -99,8 +125,7 @@ static void generate_chunk(chunk *c, void *context)
                                    .kernel = c->options->kernel,
                                    .progress = keep_searching,
                                    .context = &w};
-    const nonet_status status = nonet_generator_run(run->generator, run->start + c->first_index,
-                                                    c->count, c->grids, &w.made, &options);
+    const nonet_status status = c->count ? make_puzzles(c, &w, &options) : NONET_OK;
     if (w.made > w.seen)
         run->latest_puzzle = seconds_now();
     if (w.made < c->count) {
@@ -116,7 +141,7 @@ static void generate_chunk(chunk *c, void *context)
 /* Puzzles that may be slow go one to a chunk, so that each is written as soon as it is found. */
 static size_t chunk_size_for(const nonet_request *request, nonet_method method)
 {
-    if (request->min_rating || request->max_rating)
+    if (request->min_rating || request->max_rating || !is_classic(request))
         return 1;
     if (method == NONET_METHOD_PATTERN || request->givens == 0)
         return QUICK_CHUNK_SIZE;
@@ -133,6 +158,7 @@ static exit_status produce(production *run, const nonet_request *request, argume
                 .context = run,
                 .chunk_size = chunk_size_for(request, nonet_generator_method(run->generator)),
                 .columns = columns};
+    run->is_classic = is_classic(request);
     run->written = run->count;
     const exit_status status = pipeline_run(args, &work);
     if (run->written < run->count)
@@ -157,6 +183,8 @@ static exit_status run_command(int argc, char **argv)
                                          "expert",   "extreme", NULL};
     production run = {.count = 1, .timeout = DEFAULT_TIMEOUT};
     nonet_request request = NONET_REQUEST_INIT;
+    uint64_t side = 9;
+    const char *rules = NULL;
     uint64_t givens = 0;
     bool givens_given = false;
     int symmetry = NONET_SYMMETRY_NONE;
@@ -166,7 +194,14 @@ static exit_status run_command(int argc, char **argv)
     const char *timeout = NULL;
     const flag flags[] = {
         {"number", 'n', "N", "make N puzzles (default 1)", .number = &run.count, .least = 1},
-        {"givens", 0, "K", "exactly K givens, from 17 to 80", .number = &givens,
+        {"size", 0, "N", "N rows and columns: 4 to 16, or 25 (default 9)", .number = &side,
+         .least = 4, .most = NONET_MAX_SIDE},
+        {"rules", 0, "A,B",
+         "any of killer, jigsaw, diagonal, windoku, disjoint,\n"
+         "antiknight, antiking, nonconsecutive, thermo, arrow,\n"
+         "kropki, xv, sandwich, whisper and renban",
+         .text = &rules, .choices = variant_names()},
+        {"givens", 0, "K", "exactly K givens; from 17 to 80 in a classic puzzle", .number = &givens,
          .given = &givens_given},
         {"symmetry", 0, "NAME", "none, rotate180, rotate90, mirror or diagonal",
          .choice = &symmetry, .choices = symmetry_names},
@@ -195,12 +230,15 @@ static exit_status run_command(int argc, char **argv)
         usage_error(&generate_command, "--start and -n reach past the last puzzle of a seed");
     if (timeout)
         run.timeout = parse_timeout(timeout);
+    request.side = (int)side;
+    if (rules)
+        parse_rules(rules, &request);
     if (difficulty)
         parse_difficulty(difficulty, &request);
     seed_settle(&run.seed);
 
-    /* To the library, 0 means any count, but --givens 0 is as impossible as 1. */
-    request.givens = givens > INT_MAX ? INT_MAX : givens_given && !givens ? 1 : (int)givens;
+    if (givens_given)
+        request.givens = givens > INT_MAX ? INT_MAX : givens ? (int)givens : NONET_NO_GIVENS;
     request.symmetry = (nonet_symmetry)symmetry;
     request.method = (nonet_method)method;
     request.seed = run.seed.value;
@@ -219,10 +257,13 @@ static exit_status run_command(int argc, char **argv)
 const command generate_command = {
     .name = "generate",
     .summary = "make new puzzles",
-    .description = "Prints puzzles that have exactly one solution. Without --givens they are\n"
-                   "minimal, except that beginners get 36 givens. The exit status is 1 if time\n"
-                   "ran out, and 2 if no puzzle can meet the request.\n",
+    .description = "Prints puzzles that have exactly one solution. Without --givens, classic ones\n"
+                   "are minimal, except that beginners get 36 givens. A puzzle with rules is\n"
+                   "written as a rule string. The exit status is 1 if time ran out, and 2 if no\n"
+                   "puzzle can meet the request.\n",
     .examples = "  nonet generate -n 10 --difficulty hard --symmetry rotate180\n"
+                "  nonet generate --rules killer --difficulty easy | nonet print -o killer.pdf\n"
+                "  nonet generate --size 6 --rules jigsaw,diagonal\n"
                 "  nonet generate -n 1000 --givens 30 --seed 7 -o puzzles.txt\n"
                 "  nonet generate --givens 17 --method search --format json\n",
     .run = run_command,

@@ -9,6 +9,15 @@
 /* In the order of their enumerations, ending with NULL. */
 extern const char *const symmetry_names[];
 extern const char *const method_names[];
+const char *const *variant_names(void);
+
+static inline bool is_classic(const nonet_request *request)
+{
+    return request->side == 9 && !request->variants;
+}
+
+/* Reads names with commas between them into the request. Exits if one is unknown. */
+void parse_rules(const char *text, nonet_request *request);
 
 /* Reads a level, a rating, or a range of either into the request. Exits if it is none of them. */
 void parse_difficulty(const char *text, nonet_request *request);

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include <nonet/rate.h>
 
@@ -13,6 +14,39 @@
 
 const char *const symmetry_names[] = {"none", "rotate180", "rotate90", "mirror", "diagonal", NULL};
 const char *const method_names[] = {"auto", "search", "pattern", NULL};
+
+const char *const *variant_names(void)
+{
+    static const char *names[33]; /* a request has 32 bits for them */
+    for (int i = 0; (names[i] = nonet_variant_name((nonet_variant)i)); i++)
+        continue;
+    return names;
+}
+
+/* Whether the text is the name, in any letter case and with any hyphens, as in "Anti-Knight". */
+static bool spells(const char *text, size_t length, const char *name)
+{
+    for (size_t i = 0; i < length; i++)
+        if (text[i] != '-' && (!*name || strncasecmp(&text[i], name++, 1) != 0))
+            return false;
+    return !*name;
+}
+
+void parse_rules(const char *text, nonet_request *request)
+{
+    const char *const *names = variant_names();
+    for (size_t length; *(text += strspn(text, ", ")); text += length) {
+        length = strcspn(text, ", ");
+        int variant = 0;
+        while (names[variant] && !spells(text, length, names[variant]))
+            variant++;
+        if (!names[variant])
+            usage_error(&generate_command, "--rules has no rule named '%.*s'", (int)length, text);
+        request->variants |= 1U << variant;
+    }
+    if (!request->variants)
+        usage_error(&generate_command, "--rules needs the name of a rule");
+}
 
 void parse_difficulty(const char *text, nonet_request *request)
 {
@@ -26,6 +60,9 @@ void parse_difficulty(const char *text, nonet_request *request)
                     "--difficulty takes beginner, easy, medium, hard, expert, extreme or a range "
                     "such as 4.2-4.4, not '%s'",
                     text);
+    if (!is_classic(request) && strpbrk(text, "0123456789"))
+        usage_error(&generate_command,
+                    "only classic puzzles have ratings; give --difficulty a level, such as hard");
     if (from.least > to.most)
         usage_error(&generate_command, "--difficulty %s runs backwards", text);
     request->min_rating = from.least;
@@ -58,7 +95,7 @@ static void describe_obstacle(const nonet_request *request, nonet_obstacle obsta
 {
     const int givens = request->givens;
     const char *symmetry = symmetry_names[request->symmetry];
-    switch (obstacle) {
+    switch (is_classic(request) ? obstacle : NONET_OBSTACLE_NONE) {
     case NONET_OBSTACLE_TOO_FEW_GIVENS:
         snprintf(text, size, "no puzzle with fewer than 17 givens has just one solution");
         break;
@@ -89,8 +126,11 @@ static void describe_obstacle(const nonet_request *request, nonet_obstacle obsta
     case NONET_OBSTACLE_NO_SUCH_RATING:
         snprintf(text, size, "the scale has no rating in the range of --difficulty");
         break;
-    default:
+    case NONET_OBSTACLE_NO_PATTERN:
         snprintf(text, size, "no pattern can meet the request, although --method search may");
+        break;
+    default:
+        snprintf(text, size, "%s", nonet_obstacle_message(obstacle));
         break;
     }
 }

@@ -1,0 +1,103 @@
+#include "generate/general/givens.h"
+
+#include <stdlib.h>
+
+#include "core/symmetry.h"
+#include "generate/general/singles.h"
+
+typedef struct cell_group {
+    uint16_t cells[4];
+    int size;
+} cell_group;
+
+/* The cell and its images under the symmetry; or no cells, unless it is the first of them. */
+static cell_group orbit_from(const setting *s, int first)
+{
+    cell_group found = {0};
+    int cell = first;
+    do {
+        found.cells[found.size++] = (uint16_t)cell;
+        cell = symmetric_cell(s->wanted->symmetry, s->side, cell);
+    } while (cell > first);
+    return cell == first ? found : (cell_group){0};
+}
+
+/* Lists the givens, or else the empty cells, in random order. Returns how many there are. */
+static int shuffle_cells(setting *s, bool given, uint16_t *cells)
+{
+    int count = 0;
+    for (int cell = 0; cell < s->cell_count; cell++) {
+        if ((only_digit(s->puzzle->candidates[cell]) != 0) != given)
+            continue;
+        const int place = setting_random(s, count + 1);
+        cells[count] = (uint16_t)cell;
+        cells[count++] = cells[place];
+        cells[place] = (uint16_t)cell;
+    }
+    return count;
+}
+
+/* Gives the cells their digits, or empties them. `tracker` may be NULL. */
+static void toggle(setting *s, singles *tracker, const cell_group *cells)
+{
+    for (const uint16_t *cell = cells->cells; cell < cells->cells + cells->size; cell++) {
+        s->puzzle->candidates[*cell] ^= digits_up_to(s->side) ^ candidate_bit(s->solution[*cell]);
+        if (tracker)
+            nonet_singles_toggle(tracker, *cell);
+    }
+}
+
+static bool can_do_without(examiner *e, const singles *tracker, standard bar,
+                           const cell_group *removed)
+{
+    if (nonet_singles_fill(tracker, removed->cells, removed->size, bar.level >= NONET_LEVEL_EASY))
+        return true;
+    /* With no numbers to reason about, the two lowest levels have nothing but singles. */
+    if (bar.level <= NONET_LEVEL_EASY && !nonet_count_variants(e->setting->wanted, USES_VALUES))
+        return false;
+    return nonet_examiner_passes(e, bar, removed->size == 1 ? removed->cells[0] : NO_CELL);
+}
+
+void nonet_remove_givens(examiner *e, dig_goal goal)
+{
+    setting *s = e->setting;
+    uint16_t cells[NONET_MAX_CELLS];
+    const int count = shuffle_cells(s, true, cells);
+    singles *tracker = count ? nonet_task_resize(s->task, NULL, 1, sizeof *tracker) : NULL;
+    if (!tracker)
+        return;
+    nonet_singles_start(tracker, &e->shape, s->solution);
+    for (int i = 0; i < count; i++)
+        nonet_singles_toggle(tracker, cells[i]);
+
+    nonet_level level = NONET_LEVEL_BEGINNER;
+    for (int i = 0, left = count; i < count && (left > goal.givens || level < goal.level); i++) {
+        const cell_group removed = orbit_from(s, cells[i]);
+        toggle(s, tracker, &removed);
+        e->level = level;
+        if (can_do_without(e, tracker, goal.bar, &removed)) {
+            left -= removed.size;
+            level = e->level;
+        } else {
+            toggle(s, tracker, &removed);
+        }
+    }
+    free(tracker);
+}
+
+void nonet_add_givens(examiner *e, int count)
+{
+    setting *s = e->setting;
+    uint16_t cells[NONET_MAX_CELLS];
+    const int empty = shuffle_cells(s, false, cells);
+    for (int i = 0, missing = count - (s->cell_count - empty); i < empty && missing > 0; i++) {
+        const cell_group added = orbit_from(s, cells[i]);
+        if (!added.size || added.size > missing)
+            continue;
+        toggle(s, NULL, &added);
+        if (nonet_examiner_finds_hard_enough(e))
+            missing -= added.size;
+        else
+            toggle(s, NULL, &added);
+    }
+}

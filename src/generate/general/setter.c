@@ -1,0 +1,208 @@
+/* An attempt chooses a solution, reads clues off it, and keeps as few givens as the wanted level
+ * allows. Clues that can be changed are tightened until no given is needed; and if the puzzle comes
+ * out too easy, they are loosened. */
+#include "generate/general/setter.h"
+
+#include "generate/general/givens.h"
+#include "generate/general/solution.h"
+
+enum {
+    LARGEST_SMALL_SIDE = 9, /* beyond it, proving a puzzle minimal takes seconds or hours */
+    GUESSES_FOR_CLUES = 200,
+    GUESSES_IF_LARGE = 30,
+    TIGHTENINGS = 60,
+    DOUBTS_PER_TIGHTENING = 40,
+};
+
+static int count_givens(const setting *s)
+{
+    return nonet_puzzle_givens(s->puzzle, NULL);
+}
+
+static bool is_large(const setting *s)
+{
+    return s->side > LARGEST_SMALL_SIDE;
+}
+
+/* The most that the wanted level allows. */
+static standard highest_standard(const setting *s)
+{
+    return (standard){s->highest, is_large(s) ? GUESSES_IF_LARGE : 0};
+}
+
+/* A large grid is hard enough through its size, unless more is asked for. */
+static standard usual_standard(const setting *s)
+{
+    const nonet_level enough =
+        nonet_count_variants(s->wanted, USES_VALUES) ? NONET_LEVEL_MEDIUM : NONET_LEVEL_EASY;
+    return is_large(s) && s->highest > enough ? (standard){enough, 0} : highest_standard(s);
+}
+
+static bool passes(setting *s, standard bar)
+{
+    examiner e;
+    bar.guesses = bar.guesses ? bar.guesses : GUESSES_FOR_CLUES;
+    const bool passed = nonet_examiner_start(&e, s) && nonet_examiner_passes(&e, bar, NO_CELL);
+    nonet_examiner_end(&e);
+    return passed;
+}
+
+static bool is_hard_enough(setting *s)
+{
+    if (s->lowest == NONET_LEVEL_BEGINNER)
+        return true;
+    examiner e;
+    const bool is_hard = nonet_examiner_start(&e, s) && nonet_examiner_finds_hard_enough(&e);
+    nonet_examiner_end(&e);
+    return is_hard;
+}
+
+/* The more cells are in doubt, the more places it changes. */
+static void tighten_at_doubts(setting *s, const variant_definition *variant)
+{
+    uint16_t doubts[MAX_VARIANT_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < s->cell_count; cell++)
+        if (s->rival[cell] != s->solution[cell])
+            doubts[count++] = (uint16_t)cell;
+    for (int done = 0; done < count; done += DOUBTS_PER_TIGHTENING)
+        variant->tighten(s, doubts[setting_random(s, count)]);
+}
+
+/* Returns whether the clues come to carry the puzzle with no givens. */
+static bool tighten_clues(setting *s, standard bar)
+{
+    for (int i = 0; i < VARIANT_COUNT && bar.level > NONET_LEVEL_BEGINNER; i++) {
+        if (!wants_variant(s->wanted, i) || !nonet_variants[i].tighten)
+            continue;
+        for (int round = 0; round < TIGHTENINGS && s->task->status == NONET_OK; round++) {
+            if (passes(s, bar))
+                return true;
+            tighten_at_doubts(s, &nonet_variants[i]);
+        }
+    }
+    return false;
+}
+
+/* Returns whether the puzzle gets hard enough, and still meets the standard. */
+static bool loosen_clues(setting *s, standard bar)
+{
+    task *t = s->task;
+    const int clue_rules = nonet_count_variants(s->wanted, HAS_CLUES);
+    for (int i = 0; i < s->cell_count * VARIANT_COUNT && clue_rules && t->status == NONET_OK; i++) {
+        const variant_definition *variant = &nonet_variants[i % VARIANT_COUNT];
+        nonet_puzzle *before = NULL;
+        if (!wants_variant(s->wanted, i % VARIANT_COUNT) || !variant->loosen ||
+            (t->status = nonet_puzzle_copy(s->puzzle, &before)) != NONET_OK)
+            continue;
+        const bool is_kept = variant->loosen(s, variant->rule) && passes(s, bar);
+        nonet_puzzle_free(is_kept ? before : s->puzzle);
+        s->puzzle = is_kept ? s->puzzle : before;
+        if (is_kept && is_hard_enough(s))
+            return true;
+    }
+    return false;
+}
+
+static int wanted_givens(const setting *s)
+{
+    return s->wanted->givens > 0 ? s->wanted->givens : 0;
+}
+
+static void remove_givens(examiner *e)
+{
+    setting *s = e->setting;
+    const recipe *wanted = s->wanted;
+    const int enough = s->lowest || wanted->minimal ? 0 : wanted_givens(s);
+    nonet_remove_givens(e, (dig_goal){.bar = usual_standard(s), .givens = enough});
+    if (is_large(s) && usual_standard(s).level < s->highest &&
+        (wanted->givens || !nonet_examiner_finds_hard_enough(e))) {
+        const int most = wanted->givens ? wanted_givens(s) : s->cell_count;
+        nonet_remove_givens(e, (dig_goal){highest_standard(s), most, s->lowest});
+    }
+    if (wanted->minimal && (is_large(s) || s->highest < NONET_LEVEL_EXTREME))
+        nonet_remove_givens(e, (dig_goal){.bar = {NONET_LEVEL_EXTREME, 0}});
+}
+
+/* Beginners, and those who ask for comfort, get spare givens in proportion to the needed ones. */
+static int final_count(const setting *s)
+{
+    static const int percent_spare[] = {50, 35, 20, 8, 0, 0};
+    const recipe *wanted = s->wanted;
+    const int needed = count_givens(s);
+    if (wanted->givens)
+        return wanted_givens(s);
+    if (wanted->minimal || !(wanted->comfortable || s->highest == NONET_LEVEL_BEGINNER))
+        return needed;
+    const int spare = needed * percent_spare[s->highest] / 100;
+    const int most = (s->cell_count - needed) / 3;
+    return needed + (spare < most ? spare : most);
+}
+
+/* Adds any givens that are missing, and returns whether the puzzle is then as wanted. */
+static bool finish(examiner *e)
+{
+    setting *s = e->setting;
+    if (!s->wanted->minimal)
+        nonet_add_givens(e, final_count(s));
+    if (s->wanted->givens && count_givens(s) != wanted_givens(s))
+        return false;
+    return s->highest == NONET_LEVEL_EXTREME ||
+           nonet_examiner_passes(e, highest_standard(s), NO_CELL);
+}
+
+static bool attempt(setting *s)
+{
+    if (!nonet_choose_solution(s) || !nonet_add_variants(s, HAS_CLUES))
+        return false;
+    if (!tighten_clues(s, usual_standard(s)))
+        for (int cell = 0; cell < s->cell_count; cell++)
+            s->puzzle->candidates[cell] = candidate_bit(s->solution[cell]);
+
+    examiner e;
+    if (nonet_examiner_start(&e, s))
+        remove_givens(&e);
+    bool fits = s->task->status == NONET_OK && nonet_examiner_finds_hard_enough(&e);
+    if (!fits) {
+        nonet_examiner_end(&e);
+        fits = loosen_clues(s, highest_standard(s));
+        nonet_examiner_start(&e, s);
+    }
+    fits = fits && finish(&e);
+    nonet_examiner_end(&e);
+    return fits && s->task->status == NONET_OK;
+}
+
+static setting start_setting(task *t, random_stream random)
+{
+    const recipe *wanted = t->wanted;
+    return (setting){.task = t,
+                     .wanted = wanted,
+                     .lowest = level_of_rating(wanted->min_rating),
+                     .highest = level_of_rating(wanted->max_rating),
+                     .random = random,
+                     .side = wanted->side,
+                     .cell_count = wanted->side * wanted->side};
+}
+
+void nonet_set_puzzle(task *t, random_stream random, nonet_puzzle **puzzle)
+{
+    setting s = start_setting(t, random);
+    while (t->status == NONET_OK && !attempt(&s))
+        continue;
+    if (t->status == NONET_OK)
+        *puzzle = s.puzzle;
+    else
+        nonet_puzzle_free(s.puzzle);
+}
+
+bool nonet_rules_plainly_clash(task *t)
+{
+    setting s = start_setting(t, (random_stream){0});
+    const bool clash =
+        nonet_count_variants(t->wanted, BINDS_GRID) && nonet_has_plainly_no_solution(&s);
+    nonet_puzzle_free(s.puzzle);
+    if (clash)
+        t->status = NONET_IMPOSSIBLE;
+    return clash;
+}

@@ -1,0 +1,66 @@
+/* What the generator knows of each variant. */
+#ifndef NONET_GENERATE_GENERAL_VARIANTS_H
+#define NONET_GENERATE_GENERAL_VARIANTS_H
+
+#include "core/puzzle.h"
+#include "generate/task.h"
+
+enum { VARIANT_COUNT = NONET_VARIANT_RENBAN + 1 };
+
+typedef struct setting setting;
+
+enum variant_trait {
+    BINDS_GRID = 1, /* holds everywhere, so not every full grid obeys it */
+    NEEDS_BOXES = 2,
+    USES_VALUES = 4, /* digits are numbers to it, and not mere labels */
+    HAS_CLUES = 8,   /* its constraints are read off the solution */
+    HAS_LINES = 16,
+};
+
+/* Any of the functions may be NULL. */
+typedef struct variant_definition {
+    const char *name;
+    nonet_rule rule;
+    unsigned traits;
+
+    /* Adds the constraints: with BINDS_GRID before there is a solution, and with HAS_CLUES after.
+     * Returns false if the solution has no place for any. */
+    bool (*add)(setting *s, nonet_rule rule);
+
+    /* Changes the clues near a cell, so that they tell the solution from the rival. */
+    void (*tighten)(setting *s, int cell);
+
+    /* Makes one random change after which the clues say less, or returns false. */
+    bool (*loosen)(setting *s, nonet_rule rule);
+} variant_definition;
+
+extern const variant_definition nonet_variants[VARIANT_COUNT];
+
+static inline bool wants_variant(const recipe *wanted, int variant)
+{
+    return wanted->variants >> variant & 1;
+}
+
+/* How many of the wanted variants have the trait. */
+int nonet_count_variants(const recipe *wanted, enum variant_trait trait);
+
+/* Calls `add` for each of those, and returns whether all succeeded. */
+bool nonet_add_variants(setting *s, enum variant_trait trait);
+
+/* cages.c */
+bool nonet_add_cages(setting *s, nonet_rule rule);
+void nonet_recut_cages(setting *s, int cell);
+bool nonet_merge_cages(setting *s, nonet_rule rule);
+
+/* lines.c */
+bool nonet_add_thermos(setting *s, nonet_rule rule);
+bool nonet_add_arrows(setting *s, nonet_rule rule);
+bool nonet_add_whispers(setting *s, nonet_rule rule);
+bool nonet_add_renbans(setting *s, nonet_rule rule);
+
+/* markers.c */
+bool nonet_add_dots(setting *s, nonet_rule rule);
+bool nonet_add_xv(setting *s, nonet_rule rule);
+bool nonet_add_sandwiches(setting *s, nonet_rule rule);
+
+#endif
