@@ -6,10 +6,11 @@
 #include "format/rows.h"
 
 enum {
-    CAPACITY = 320, /* of which only the first half is cut while more may follow */
-    GRIDS_AHEAD = 3,
+    CAPACITY = 320,   /* of which only the first half is cut while more may follow */
+    SPACED_GRIDS = 3, /* that must repeat to show a layout */
+    UNSPACED_GRIDS = 6,
     WIDEST_SPACING = 3,
-    FARTHEST_SEARCH = 60,
+    FARTHEST_SEARCH = 80,
     WIDEST_FAULTY_ROW = 12,
 };
 
@@ -129,7 +130,8 @@ static void check_padding(const group *g, int start, int stop, record *found)
         }
     }
     int edge = rows[stop - 1].hollow ? stop - 1 : start;
-    if (g->run->layout.side && g->run->layout.spacing)
+    if (g->run->layout.side &&
+        (g->run->layout.spacing || g->end - g->start > 2 * g->side || g->rows[start - 1].width))
         return; /* its neighbours vouch for it */
     if (rows[edge].hollow && rows[edge].empty_mark == *BLANK_CELL &&
         (padded || (edge > start && nonet_count_repeats(found->givens, g->side)))) {
@@ -189,6 +191,8 @@ static int take_fault(const group *g, int start, int stop, bool unclear)
     int count = end - start, grids = (count + g->side / 2) / g->side;
     if (count <= 0 || (!firm && count < g->side - 2))
         return stop;
+    if (count == g->side && !unclear)
+        return take_grid(g, start, count);
     for (int i = 0; i < grids || i == 0; i++) {
         origin at = origin_of(g, start + (i ? count * i / grids : 0));
         int width = g->rows[start].width;
@@ -202,96 +206,172 @@ static int take_fault(const group *g, int start, int stop, bool unclear)
     return stop;
 }
 
-/* Whether grids follow one another from `start` in this layout, for a while or to the end. */
-static bool repeats(const group *g, int start, layout l, bool clean)
+/* Whether the rows from `stop` on are the spacing before another grid, or all that is left. */
+static bool is_parted(const group *g, int stop, int spacing)
 {
-    for (int grids = 0; grids < GRIDS_AHEAD; grids++) {
+    int next = stop <= g->end ? skip_optional(g, stop) : 0;
+    return next == g->end || next >= stop + spacing;
+}
+
+/* Whether grids follow one another from `start` in this layout, for a while or to the end. With
+ * nothing between them, only the absence of clashes shows that, so it takes more grids. The first
+ * `trusted` ones are not read again. */
+static bool repeats(const group *g, int start, layout l, bool clean, int trusted)
+{
+    for (int grids = 0; grids < (l.spacing ? SPACED_GRIDS : UNSPACED_GRIDS); grids++) {
         int height = height_at(g, start, l.banded), stop = start + height, hollow = 0;
-        if (stop > g->end)
+        if (!is_parted(g, stop, l.spacing))
             return false;
-        int next = skip_optional(g, stop);
         for (int i = start; i < stop; i++)
             hollow += g->rows[i].hollow;
-        if ((next < g->end && next < stop + l.spacing) || hollow == height ||
-            (clean ? !is_clean(read_grid(g, start, height))
-                   : skip_optional(g, start) >= stop && !read_grid(g, start, height).givens))
+        bool must_read = grids >= trusted && (clean || skip_optional(g, start) >= stop);
+        if (hollow == height || (must_read && !is_clean(read_grid(g, start, height))))
             return false;
-        if (next == g->end && (next - stop < g->side + l.spacing || g->rows[stop].hollow ||
-                               !has_clean_grid(g, stop + l.spacing)))
-            return true;
         start = stop + l.spacing;
+        if (skip_optional(g, stop) == g->end && !has_clean_grid(g, start))
+            break;
     }
     return true;
 }
 
-/* The first layout in which grids repeat from a row between `first` and `last`, which it stores in
- * `first`. With nothing between grids, only the absence of clashes can show that. */
-static bool find_layout(const group *g, int *first, int last, bool clean, layout *l)
+/* The first row from `first` to `last` from which grids repeat, or 0. Unless `l` has a side, it
+ * receives the first layout that fits, of those with no more than that spacing. */
+static int find_repeat(const group *g, int first, int last, bool clean, layout *l)
 {
-    for (int banded = 0; banded <= 1; banded++) {
-        for (int turn = 1; turn <= WIDEST_SPACING + clean; turn++) {
-            *l = (layout){g->side, turn % (WIDEST_SPACING + 1), banded};
-            for (int start = *first; start <= last; start++) {
-                if (repeats(g, start, *l, clean)) {
-                    *first = start;
-                    return true;
+    bool is_known = l->side != 0;
+    for (int banded = 0; banded <= !is_known; banded++) {
+        for (int spacing = l->spacing > 0; spacing <= (is_known ? l->spacing > 0 : l->spacing);
+             spacing++) {
+            layout tried = is_known ? *l : (layout){g->side, spacing, .banded = banded};
+            for (int start = first; start <= last && start < g->end; start++) {
+                bool is_set_apart = start <= skip_optional(g, g->start) || !tried.spacing ||
+                                    is_optional(g, start - 1);
+                if (is_set_apart && repeats(g, start, tried, clean, 0)) {
+                    *l = tried;
+                    return start;
                 }
             }
         }
     }
-    return false;
-}
-
-static int take_repeating(const group *g)
-{
-    layout *l = &g->run->layout, found;
-    int start = g->start + l->spacing, last = skip_optional(g, g->start);
-    if (l->side == g->side && start <= last && repeats(g, start, *l, !l->spacing))
-        return take_grid(g, start, height_at(g, start, l->banded));
-    for (int clean = 1; clean >= 0; clean--) {
-        start = last == g->end || last - g->side < g->start ? g->start : last - g->side + 1;
-        if (!find_layout(g, &start, last < start + g->side ? last : start + g->side, clean, &found))
-            continue;
-        int height = height_at(g, start, found.banded), stop = start + height;
-        bool alone = skip_optional(g, stop) == g->end;
-        if (alone && start < last && stop < g->end && g->rows[start].hollow &&
-            g->rows[stop].hollow && repeats(g, start + 1, found, clean))
-            return take_fault(g, start, stop + 1, true) ? g->end : 0;
-        *l = alone ? (layout){0} : found;
-        return take_grid(g, start, height);
-    }
     return 0;
 }
 
-/* Damage lies ahead. Finds where grids repeat again, and takes the next grid or fault before it. */
-static int take_before_damage(const group *g)
+/* A grid with hollow rows above and below may fit in two places. Then the padding above the grids
+ * before it decides. */
+static int take_lone_grid(const group *g, int start, layout l, bool clean)
 {
-    layout known = g->run->layout, ahead = known;
-    int solid = skip_optional(g, g->start), top = g->start + known.spacing, side = g->side;
-    top = known.side == side && top <= solid ? top : solid;
-    bool clean = has_clean_grid(g, top);
-    int after = top + side <= g->end ? skip_optional(g, top + side) : 0;
-    if (clean && after > top + side && !is_optional(g, top + side - 1) && top == solid)
-        return take_grid(g, top, side);
-
-    int resume = solid + side - 2;
-    while (resume < g->end && resume < solid + FARTHEST_SEARCH &&
-           !find_layout(g, &resume, resume, true, &ahead))
-        resume++;
-    if (resume >= g->end || resume == solid + FARTHEST_SEARCH)
-        ahead = known;
-    resume = resume < g->end ? resume : g->end;
-    int spacing = resume == g->end || is_optional(g, resume - 1) ? ahead.spacing : 0;
-    int left = resume + (resume == g->end ? spacing : 0) - (top + side + spacing);
-    bool parted = after >= top + side + spacing || after == g->end;
-    if (parted && left >= 0 && (left % (side + spacing) == 0 || (clean && left > side / 2)))
-        return take_grid(g, top, side);
-    if (parted && resume == solid + FARTHEST_SEARCH)
-        return take_grid(g, top, side);
+    int height = height_at(g, start, l.banded), usual = g->start + g->run->padding;
+    bool fits_lower = g->rows[start].hollow && start + height < g->end &&
+                      g->rows[start + height].hollow && repeats(g, start + 1, l, clean, 0);
     g->run->layout = (layout){0};
-    if (clean && left < 0 && !spacing && resume < g->end && resume < top + side)
-        return take_fault(g, top, resume + side, true);
-    return take_fault(g, g->start, resume, false);
+    if (!fits_lower) {
+        g->run->padding = start - g->start;
+        g->run->knows_padding = clean;
+    } else if (g->run->knows_padding && usual <= skip_optional(g, g->start) &&
+               repeats(g, usual, l, clean, 0)) {
+        start = usual;
+    } else {
+        take_fault(g, start, start + height + 1, true);
+        return g->end;
+    }
+    return take_grid(g, start, height_at(g, start, l.banded));
+}
+
+static int take_repeating(const group *g, layout l, bool clean)
+{
+    int last = skip_optional(g, g->start);
+    int first = last == g->end || last - g->side < g->start ? g->start : last - g->side + 1;
+    if (g->run->layout.spacing && first == g->start)
+        first++; /* past the row that parts it from the grid before */
+    int start = find_repeat(g, first, last < first + g->side ? last : first + g->side, clean, &l);
+    if (!start)
+        return 0;
+    int height = height_at(g, start, l.banded);
+    if (skip_optional(g, start + height) == g->end && !g->run->layout.side)
+        return take_lone_grid(g, start, l, clean);
+    g->run->layout = l;
+    return take_grid(g, start, height);
+}
+
+/* Damage lies before `resume`, from where grids repeat in this layout. Takes the next grid if that
+ * is sound and leaves room for a damaged one, and otherwise the damage. */
+static int take_before_damage(const group *g, int resume, layout l)
+{
+    int solid = skip_optional(g, g->start), side = g->side, pitch = side + l.spacing;
+    int top = g->start + (g->run->layout.side && g->start + l.spacing <= solid ? l.spacing : 0);
+    while (top < solid && !(is_parted(g, top + side, l.spacing) && has_clean_grid(g, top)) &&
+           !g->run->layout.side)
+        top++;
+    int left = resume + (resume == g->end ? l.spacing : 0) - top - pitch;
+    bool clean = has_clean_grid(g, top), is_last = skip_optional(g, top + side) >= resume;
+    bool may_be_spacing = l.spacing && is_optional(g, top + side - 1) && top + pitch < g->end &&
+                          !is_parted(g, top + pitch + side, l.spacing) && left < side - 1;
+    if (is_parted(g, top + side, l.spacing) && left >= 0 && !may_be_spacing &&
+        (left % pitch == 0 || (clean && (left > side / 2 || is_last)))) {
+        g->run->layout = l;
+        g->run->layout.is_interrupted = true;
+        return take_grid(g, top, side);
+    }
+    g->run->layout = (layout){0};
+    if (!clean || (left >= 0 && !has_clean_grid(g, top + side)) || l.spacing || resume == g->end) {
+        take_fault(g, g->start, resume, false);
+        g->run->layout = resume - l.spacing > g->start && resume < g->end ? l : (layout){0};
+        g->run->layout.is_interrupted = true;
+        return resume - g->run->layout.spacing;
+    }
+    /* Both ways of cutting are in doubt for as long as neither clashes. */
+    int doubt = side;
+    while (has_clean_grid(g, top + doubt) && resume + doubt + side <= g->end)
+        doubt += side;
+    return take_fault(g, top, resume + doubt - (left >= 0 ? side : 0), true);
+}
+
+static int take_resuming(const group *g, layout l)
+{
+    int solid = skip_optional(g, g->start);
+    int resume = find_repeat(g, solid + g->side - 2, solid + FARTHEST_SEARCH, true, &l);
+    return resume ? take_before_damage(g, resume, l) : 0;
+}
+
+/* Rows with no gap among them, or none that tells. */
+static int take_stacked(const group *g)
+{
+    const layout spaced = {.spacing = WIDEST_SPACING}, unspaced = {0};
+    layout known = g->run->layout.side == g->side ? g->run->layout : unspaced;
+    int solid = skip_optional(g, g->start), top = g->start + known.spacing, next = 0;
+    bool ends_soon = g->end - solid < FARTHEST_SEARCH;
+    if (known.side && top <= solid &&
+        repeats(g, top, known, !known.spacing,
+                known.spacing || known.is_interrupted ? 0 : UNSPACED_GRIDS - 1)) {
+        g->run->layout.is_interrupted = false;
+        return take_grid(g, top, height_at(g, top, known.banded));
+    }
+    if (known.spacing && solid < g->end) {
+        if ((next = take_repeating(g, known, true)) || (next = take_resuming(g, known)))
+            return next;
+        if (ends_soon && top <= solid && is_parted(g, top + g->side, known.spacing) &&
+            has_clean_grid(g, top))
+            return take_before_damage(g, g->end, known);
+    }
+    if ((next = take_repeating(g, spaced, true)) ||
+        (!known.spacing && (next = take_repeating(g, unspaced, true))) ||
+        (next = take_repeating(g, spaced, false)))
+        return next;
+    if (solid == g->end || solid - g->start > g->side)
+        return solid == g->end && !g->open ? solid : solid - g->side;
+
+    /* A sound grid with full rows at its edges, and padding after it, needs no neighbours. */
+    int stop = solid + g->side;
+    if (!known.side && stop < g->end && is_optional(g, stop) && !is_optional(g, stop - 1) &&
+        has_clean_grid(g, solid)) {
+        g->run->layout = (layout){g->side, .spacing = 1};
+        return take_grid(g, solid, g->side);
+    }
+    if ((next = take_resuming(g, spaced)) ||
+        (!known.spacing && (next = take_resuming(g, unspaced))))
+        return next;
+    known.side = g->side;
+    return take_before_damage(g, ends_soon ? g->end : top + 2 * (g->side + known.spacing), known);
 }
 
 /* Whether the gaps within the rows are a drawing's, and set them off from those that follow. */
@@ -382,7 +462,8 @@ static int take_triples(const group *g)
 {
     char digits[3 * NONET_CELLS];
     size_t size = 0;
-    int stop = g->start, swap = g->run->columns_first;
+    int start = g->start + (g->rows[g->start].weak && !g->rows[g->start].triples); /* their count */
+    int stop = start, swap = g->run->columns_first;
     for (; stop < g->end && g->rows[stop].triples; stop++) {
         slice cells = cells_of(&g->rows[stop]);
         if ((g->rows[stop].gap >= GAP_BLANK && size >= 3 * FEWEST_GIVENS) ||
@@ -391,7 +472,7 @@ static int take_triples(const group *g)
         memcpy(digits + size, cells.at, cells.size);
         size += cells.size;
     }
-    bool may_be_rows = g->rows[g->start].width >= 9 && size >= NONET_CELLS;
+    bool may_be_rows = size >= NONET_CELLS && g->rows[start].width >= 9;
     if (size < 3 * FEWEST_GIVENS ||
         (may_be_rows && nonet_is_full_grid(origin_of(g, g->start), digits)))
         return 0;
@@ -399,7 +480,7 @@ static int take_triples(const group *g)
     for (const char *c = digits; c < digits + size; c += 3)
         cells[(c - digits) / 3] = (placed_cell){c[swap] - '0', c[!swap] - '0', .digit = c[2] - '0'};
     record found = nonet_cells_place(origin_of(g, g->start), cells, size / 3);
-    return g->rows[g->start].width == 9 && !is_clean(found) ? 0 : take_record(g, found, stop);
+    return g->rows[start].width == 9 && !is_clean(found) ? 0 : take_record(g, found, stop);
 }
 
 /* A line of 16 or 25 cells is a small puzzle, unless it or a line near it has a larger digit. */
@@ -460,12 +541,7 @@ static int take_next(group g)
     if (g.end - g.start == g.side && !g.run->layout.side &&
         (skip_optional(&g, g.start) < g.end || has_clean_grid(&g, g.start)))
         return take_grid(&g, g.start, g.side);
-    if ((next = take_repeating(&g)))
-        return next;
-    int solid = skip_optional(&g, g.start);
-    if (solid - g.start > g.side || solid == g.end)
-        return solid == g.end && !g.open ? solid : solid - g.side;
-    return take_before_damage(&g);
+    return take_stacked(&g);
 }
 
 static void cut(row_run *run, bool open)
@@ -529,7 +605,7 @@ void nonet_rows_add_gap(row_run *run, int width)
 static bool is_alike(const grid_row *hollow, const grid_row *solid)
 {
     bool is_blank = hollow->empty_mark == *BLANK_CELL || hollow->empty_mark == ' ';
-    return (is_blank || abs(hollow->width - solid->width) <= 1) &&
+    return (is_blank || abs(hollow->width - solid->width) <= (solid->empty_mark != 0)) &&
            (!solid->empty_mark || solid->empty_mark == hollow->empty_mark ||
             (solid->empty_mark == ' ' && solid->width == 1));
 }

@@ -125,9 +125,10 @@ bool nonet_html_add(origin at, html_row *r, slice *rest)
                 nonet_store_add(at.pool, &r->text, slice_trim(text, BLANKS));
             continue;
         }
-        bool starts_row = is_tag(*rest, "<tr");
-        if (starts_row && r->text.size)
+        if (is_tag(*rest, "<tr") && r->text.size) {
+            nonet_store_add(at.pool, &r->text, slice_of(r->in_cell ? "|" : ""));
             return true;
+        }
         slice tag = slice_head(*rest, slice_until(*rest, ">"));
         r->in_tag = tag.size == rest->size;
         *rest = slice_from(*rest, tag.size + 1);

@@ -266,7 +266,9 @@ static bool read_flat(document *d, int array, record *found)
 /* [row, column, digit], or an object that says as much. */
 static bool read_placed_cell(const document *d, int token, placed_cell *cell)
 {
-    int row = token + 1, column = token + 2, pair = member(d, token, WORDS("position", "pos"));
+    int row = token + 1, column = token + 2,
+        pair = member(d, token, WORDS("position", "pos", "cell", "index"));
+    slice place = text_of(d, pair);
     *cell = (placed_cell){0};
     if (is(d, token, JSMN_ARRAY) && d->tokens[token].size == 3) {
         cell->digit = number_of(d, token + 3);
@@ -274,6 +276,12 @@ static bool read_placed_cell(const document *d, int token, placed_cell *cell)
         return false;
     } else if (is(d, pair, JSMN_ARRAY) && d->tokens[pair].size == 2) {
         row = pair + 1, column = pair + 2;
+    } else if (place.size == 4 && slice_starts(place, "r")) {
+        cell->row = place.at[1] - '0', cell->column = place.at[3] - '0';
+        return cell->digit >= 0;
+    } else if (slice_number(place) >= 0 && member(d, token, WORDS("row")) < 0) {
+        cell->row = slice_number(place) / 9, cell->column = slice_number(place) % 9;
+        return cell->digit >= 0;
     } else {
         row = member(d, token, WORDS("row", "r", "y", "i"));
         column = member(d, token, WORDS("col", "column", "c", "x", "j"));

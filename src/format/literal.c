@@ -13,7 +13,8 @@ enum { LONGEST_INTRODUCTION = 200, LONGEST_FLAT_ROW = 100, LONGEST_PART = 1 << 2
 
 static bool starts_comment(slice text)
 {
-    return slice_any(text, slice_starts, WORDS("#", "//", "%", "-- "));
+    return slice_any(text, slice_starts, WORDS("#", "//", "%", "-- ")) &&
+           !slice_starts(text, "#2a(");
 }
 
 /* Whether what follows an opening bracket is data rather than code, markup or prose. */
@@ -21,11 +22,13 @@ static bool starts_data(slice text, char opener)
 {
     text = slice_skip(text, BLANKS);
     if (!text.size || starts_comment(text) || slice_starts(text, "/*"))
-        return opener != '(';
-    if (opener == '(' || !is_letter(text.at[0]))
+        return true;
+    if (!is_letter(text.at[0]))
         return opener == '(' ? text.at[0] == '(' : !is_one_of(text.at[0], "!<@$\\^*");
     text = slice_from(text, slice_starts(text, "new ") ? 4 : 0);
     slice after = slice_from(text, slice_until(text, WORD_ENDS));
+    if (opener == '(')
+        return slice_starts(after, "(") && is_digit(slice_char(after, 1));
     return is_one_of(slice_char(after, 0), OPENERS ",") ||
            (opener == '{' && slice_starts(slice_skip(after, BLANKS), ":"));
 }
@@ -47,7 +50,8 @@ size_t nonet_literal_find(slice line)
         slice after = slice_head(slice_from(line, at + 1), 4 * LONGEST_FLAT_ROW);
         if (slice_count(before, DIGITS ".") > ROW_MAX_CELLS)
             break;
-        bool is_nested = slice_char(after, 0) == line.at[at];
+        bool is_nested =
+            slice_char(after, 0) == line.at[at] || (line.at[at] == '(' && slice_holds(before, "="));
         bool is_introduced = !before.size || is_nested ||
                              is_one_of(slice_last(before), "=:(!]>,\"'`") ||
                              slice_is(before, "return") || slice_has(before, "]int") ||

@@ -20,8 +20,8 @@ grid_name nonet_name_of(slice text)
         return NAMED_PUZZLE;
     if (slice_any(text, slice_has, WORDS("initial", "original")))
         return NAMED_ORIGINAL;
-    return slice_any(text, slice_has, WORDS("board", "grid", "sudoku")) ? NAMED_BOARD
-                                                                        : NAMED_NOTHING;
+    return slice_any(text, slice_has, WORDS("board", "grid", "sudoku", "prompt")) ? NAMED_BOARD
+                                                                                  : NAMED_NOTHING;
 }
 
 /* Each starts a word, or a part of one as in "hasKillerCages", and may go on with an 's'. */
@@ -76,6 +76,10 @@ slice nonet_rule_in_field(slice name, slice value)
     bool names_kind = is_strict || slice_has(name, "type") || slice_starts(name, "rule") ||
                       slice_any(name, slice_is, WORDS("kind", "mode"));
     bool names_rule = nonet_rule_in(name).size && !slice_is(name, "region");
+    names_rule |= slice_starts(value, "[") &&
+                  slice_any(name, slice_is,
+                            WORDS("dots", "lines", "odd", "even", "sums", "whitedots", "blackdots",
+                                  "white_dots", "black_dots"));
     if (!names_kind && !names_rule)
         return EMPTY_SLICE;
     slice said = slice_trim(value, WHITE_SPACE "[]{}\"");

@@ -315,9 +315,9 @@ size_t nonet_reader_next_grids(nonet_reader *r, nonet_grid *grids, size_t capaci
                                uint64_t *number)
 {
     scanner *s = &r->scanner;
-    bool is_busy = s->out.queue.count > s->out.taken || s->out.holds || s->run.count > 1 ||
-                   s->run.next_hint >= HINT_SECTION || s->literal.depth || s->html.line ||
-                   s->quoted.size || r->xml.state || r->in_line || r->skipping;
+    bool is_busy = s->out.queue.count > s->out.taken || s->out.holds || *s->out.next_rule ||
+                   s->run.count > 1 || s->run.next_hint >= HINT_SECTION || s->literal.depth ||
+                   s->html.line || s->quoted.size || r->xml.state || r->in_line || r->skipping;
     if (is_busy || r->finished || s->gave_up || r->pool.out_of_memory || !r->text.size ||
         s->context.keeps_input || s->table.has_rules ||
         !nonet_scanner_accepts(s, NONET_FORMAT_LINE))

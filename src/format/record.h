@@ -188,6 +188,16 @@ int nonet_count_givens(const record *found);
 bool nonet_lists_candidates(const uint8_t *givens);
 
 /* names.c */
+enum { NAME_SIZE = 32 };
+
+/* Leaves `kept` alone if there is no name. */
+static inline void keep_name(char kept[NAME_SIZE], slice name)
+{
+    name = slice_head(name, NAME_SIZE - 1);
+    if (name.size)
+        ((char *)memcpy(kept, name.at, name.size))[name.size] = '\0';
+}
+
 grid_name nonet_name_of(slice text);
 
 /* The first word that names a rule beyond the classic ones, or else an empty slice. */

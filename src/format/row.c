@@ -225,7 +225,10 @@ static bool read_annotated(slice text, grid_row *r)
     bool may_be_number = slice_run(bare, DIGITS) == bare.size && !slice_starts(label, "r") &&
                          !is_digit(slice_char(label, 0)) && !slice_holds(text, "\"'[</") &&
                          !slice_has(text, " # ");
-    if (cells.size == text.size || !(splits_into_nine(cells, r) || splits_into_nine(bare, r)))
+    slice before_gap =
+        slice_head(bare, slice_find(bare, "   ")); /* a remark may start with a digit */
+    if (cells.size == text.size || !(splits_into_nine(cells, r) || splits_into_nine(bare, r) ||
+                                     splits_into_nine(before_gap, r)))
         return false;
     r->doubtful = may_be_number;
     return r->weak = true;
@@ -286,7 +289,8 @@ static void describe(slice text, grid_row *r)
     bool brief = r->width < FEWEST_SOUND_CELLS && !slice_has(cells, "..");
     bool spread = r->width > 1 && (r->separator == '\t' || slice_has(trimmed, "  ") || r->barred);
     r->doubtful |= (brief && !spread) || is_date(trimmed) || counts_columns(r);
-    r->weak |= brief || r->doubtful;
+    r->weak |=
+        brief || r->doubtful || (is_letter(slice_char(trimmed, 0)) && slice_holds(text, "="));
 }
 
 /* A line with no digit is a row only if it has the cells of one. Dots are likelier cells than

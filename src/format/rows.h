@@ -75,10 +75,13 @@ typedef struct row_run {
     char empty_mark; /* of the rows since the last blank line */
 
     struct layout {
-        int side;    /* 0 until grids are seen to repeat */
-        int spacing; /* the rows between two grids */
-        bool banded; /* whether hollow rows part the bands too */
+        int side;            /* 0 until grids are seen to repeat */
+        int spacing;         /* the rows between two grids */
+        bool banded;         /* whether hollow rows part the bands too */
+        bool is_interrupted; /* whether the grids ahead have yet to be checked */
     } layout;
+    int padding; /* above the last grid that stood alone */
+    bool knows_padding;
 } row_run;
 
 /* cut.c */

@@ -139,6 +139,13 @@ static void add_title(scanner *s, slice text, bool is_comment)
     if (slice_count(slice_trim(text, BLANKS "#%/"), " ") < 3 ||
         slice_any(text, slice_has, WORDS("sudoku", "variant", "rule")))
         mention(s, rule);
+
+    /* "killer:" or "variant: killer" speaks of the next puzzle. */
+    slice value = text, name = slice_trim(slice_split(&value, ":"), BLANKS "-");
+    value = slice_trim(value, BLANKS);
+    if (!is_comment && slice_holds(text, ":") && !slice_holds(name, " (") &&
+        (!value.size || !nonet_rule_in(name).size))
+        keep_name(s->out.next_rule, nonet_rule_in_field(name, value.size ? value : rule));
 }
 
 static bool is_in_list(const scanner *s)
@@ -291,7 +298,8 @@ static bool read_triples(scanner *s, slice text, grid_row *parsed)
     if (count && parsed && !slice_holds(text, "(c")) {
         slice cells = cells_of(parsed);
         parsed->triples = cells.size == 3 * count && memcmp(cells.at, digits, cells.size) == 0;
-        if (parsed->triples || slice_count(cells, BLANK_CELL) > 1 || cells.size == 9)
+        if (parsed->triples || slice_count(cells, BLANK_CELL) > 1 ||
+            (cells.size == 9 && count != 9))
             return false;
     }
     if (!count || (count == NONET_CELLS / 3 && nonet_is_full_grid(here(s), digits)))
@@ -317,12 +325,13 @@ static bool read_line_of_cells(scanner *s, slice raw, slice text)
         c->found.items[0] = invalid(here(s), MESSAGE_MISSING_PUZZLE, 0);
         c->found.count = 1;
     }
-    /* A rule right before the cells is theirs. One in a name or a remark may be. */
-    bool is_prefix = slice_count(slice_trim(label, BLANKS), " ") < 3 && slice_holds(label, ":=");
-    nonet_records_refuse(c->pool, &c->found, 0, is_prefix ? nonet_rule_in(label) : EMPTY_SLICE);
-    bool is_read = is_puzzle(c->found.items);
+    /* A rule before the cells, or joined to them, is theirs. One in a remark may be. */
+    slice rule = nonet_rule_in(text);
+    bool is_theirs = rule.size && (rule.at < label.at + label.size ? slice_count(label, " ") < 4
+                                                                   : is_one_of(rule.at[-1], ".="));
+    nonet_records_refuse(c->pool, &c->found, 0, is_theirs ? rule : EMPTY_SLICE);
     add_listed(s, raw, NONET_FORMAT_LINE, hint_of_title(label));
-    mention(s, is_read ? nonet_rule_in(text) : EMPTY_SLICE);
+    mention(s, is_theirs ? EMPTY_SLICE : rule);
     if (slice_holds(label, "=(") && slice_holds(label, "\"'"))
         s->listed_line = 0; /* a string in a program, not an item of a list */
     return true;
@@ -496,10 +505,10 @@ static bool read_literal(scanner *s, slice *rest, bool is_whole_line)
         slice label = slice_head(*rest, start), rule = nonet_rule_in(label);
         if (start == rest->size || (s->table.separator && slice_holds(label, "\"")))
             return false;
-        memset(s->literal_rule, 0, sizeof s->literal_rule);
-        memcpy(s->literal_rule, rule.at, rule.size);
+        s->literal_rule[0] = '\0';
+        keep_name(s->literal_rule, rule);
         s->literal_hint = hint_of_title(label);
-        s->literal_hint = s->literal_hint || is_whole_line ? s->literal_hint : HINT_PRINTOUT;
+        s->literal_hint = s->literal_hint || is_whole_line ? s->literal_hint : HINT_SOLUTION;
         s->literal_has_label = slice_trim(label, BLANKS "\xef\xbb\xbf").size > 0;
         *rest = slice_from(*rest, start);
     }

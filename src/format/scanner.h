@@ -108,7 +108,7 @@ typedef struct xml_document {
     const char *root;
     enum { XML_NONE, XML_GATHERING, XML_READY, XML_OFFERED } state;
     enum { IN_OTHER, IN_GAME, IN_GRAPH, IN_VALUES, IN_MOVE } element;
-    char rule[32]; /* of a KSudoku game */
+    char rule[NAME_SIZE]; /* of a KSudoku game */
     struct xml_move {
         int cell, digit;
         nonet_candidates marks;
@@ -136,7 +136,7 @@ typedef struct scanner {
     html_row html;
     literal literal;
     follow_hint literal_hint;
-    char literal_rule[32];
+    char literal_rule[NAME_SIZE];
     bool literal_has_label;
     xml_document *xml; /* NULL within a value */
     text_store quoted; /* a table's row of several lines */

@@ -31,6 +31,8 @@ typedef struct sequence {
     size_t taken;
     uint64_t records; /* puzzles and invalid records, taken or not */
 
+    char next_rule[NAME_SIZE]; /* that a title has given the next puzzle */
+
     record previous; /* the last of those, with a copy of its givens */
     uint8_t previous_givens[NONET_MAX_CELLS];
     bool in_pairs; /* whether solutions are known to follow their puzzles */

@@ -172,8 +172,7 @@ void nonet_xml_attribute(context *c, xml_document *x, slice name, slice value)
     } else if (x->element == IN_GRAPH && slice_has(name, "type") &&
                !slice_any(value, slice_is, WORDS("sudoku", "plain")) &&
                (!*x->rule || slice_is(name, "specific-type"))) {
-        memset(x->rule, 0, sizeof x->rule);
-        memcpy(x->rule, value.at, slice_head(value, sizeof x->rule - 1).size);
+        keep_name(x->rule, value);
     } else if (x->element == IN_MOVE && slice_is(name, "markers")) {
         for (size_t i = 0; i < value.size && i < NONET_MAX_SIDE; i++)
             x->move.marks |= (nonet_candidates)(value.at[i] != '0') << i;
