@@ -1,3 +1,5 @@
-add_executable(leetcode37 leetcode37.c)
-target_link_libraries(leetcode37 PRIVATE nonet_static)
-set_target_properties(leetcode37 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+foreach(example leetcode37 hint_picture)
+  add_executable(${example} ${example}.c)
+  target_link_libraries(${example} PRIVATE nonet_static)
+  set_target_properties(${example} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

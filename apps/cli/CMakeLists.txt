@@ -16,6 +16,7 @@ add_executable(nonet
   chunk.c
   companions.c
   crew.c
+  extras.c
   hint_board.c
   hint_output.c
   input.c
@@ -27,6 +28,7 @@ add_executable(nonet
   report.c
   results.c
   seed.c
+  summary.c
   verdicts.c
   ${commands})
 target_include_directories(nonet PRIVATE .)

@@ -16,7 +16,7 @@
 #include "output.h"
 #include "report.h"
 
-enum { MAX_FLAGS = 24, MAX_THREADS = 1024, HELP_COLUMN = 24 };
+enum { MAX_FLAGS = 32, MAX_THREADS = 1024, HELP_COLUMN = 24 };
 
 typedef struct flag_table {
     flag flags[MAX_FLAGS];
@@ -233,6 +233,19 @@ arguments arguments_parse(const command *self, int common, const flag *flags, in
     if (common & TAKES_FORMAT)
         add_flag(&table, (flag){"format", 0, "FORMAT", "line, grid, json (JSON Lines) or csv",
                                 .choice = &format, .choices = formats});
+    if (common & (TAKES_FORMAT | TAKES_RESULT_FLAGS) && common & TAKES_INPUT)
+        add_flag(&table, (flag){"with-input", 0, NULL,
+                                "put the input's line and a tab before each result; in\n"
+                                "csv and json, keep its other columns or members",
+                                .on = &parsed.with_input});
+    if (common & (TAKES_FORMAT | TAKES_RESULT_FLAGS))
+        add_flag(&table, (flag){"spaced", 0, NULL,
+                                "in csv, put spaces between a grid's rows, so that a\n"
+                                "spreadsheet does not round it as a number",
+                                .on = &parsed.spaced});
+    if (common & TAKES_SUMMARY)
+        add_flag(&table, (flag){"summary", 0, NULL, "print only totals and histograms",
+                                .on = &parsed.summary});
     if (common & TAKES_OUTPUT)
         add_flag(&table, (flag){"output", 'o', "FILE", "write to FILE, whole or not at all",
                                 .text = &parsed.output_path});
@@ -252,6 +265,8 @@ arguments arguments_parse(const command *self, int common, const flag *flags, in
     }
     if (parsed.input_count && !(common & TAKES_INPUT))
         usage_error(self, "%s takes no input, but was given '%s'", self->name, argv[0]);
+    if (parsed.summary && parsed.with_input)
+        usage_error(self, "--summary and --with-input exclude each other");
     if (!kernel_from_environment(&parsed.kernel))
         exit(EXIT_TROUBLE);
     parsed.from = (nonet_format)from;

@@ -37,6 +37,8 @@ enum {
     TAKES_FORMAT = 4,
     TAKES_THREADS = 8,
     TAKES_ALL = TAKES_INPUT | TAKES_OUTPUT | TAKES_FORMAT | TAKES_THREADS,
+    TAKES_SUMMARY = 16,
+    TAKES_RESULT_FLAGS = 32, /* implied by TAKES_FORMAT; for a command with a --format of its own */
 };
 
 typedef struct arguments {
@@ -46,6 +48,7 @@ typedef struct arguments {
     const char *encoding;    /* NULL unless it is named */
     const char *output_path; /* NULL for standard output */
     output_format format;
+    bool with_input, summary, spaced;
     int threads;
     nonet_kernel kernel;
 } arguments;

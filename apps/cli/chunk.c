@@ -22,12 +22,15 @@ void chunk_init(chunk *c, size_t capacity)
     c->grids = resize_or_exit(NULL, capacity * sizeof *c->grids);
     c->records = resize_or_exit(NULL, capacity * sizeof *c->records);
     c->variants = resize_or_exit(NULL, capacity * sizeof(nonet_puzzle *));
+    c->extras = resize_or_exit(NULL, capacity * sizeof(extras *));
 }
 
 void chunk_clear_records(chunk *c, size_t capacity, size_t variant_limit)
 {
     while (c->variant_count > 0)
         nonet_puzzle_free(c->variants[--c->variant_count]);
+    while (c->extras_count > 0)
+        free(c->extras[--c->extras_count]);
     c->count = 0;
     c->capacity = capacity;
     c->variant_limit = variant_limit;
@@ -39,6 +42,8 @@ void chunk_free(chunk *c)
     chunk_clear_records(c, 0, 0);
     nonet_puzzle_free(c->classic);
     free(c->variants);
+    free(c->extras);
+    free(c->summary);
     free(c->grids);
     free(c->records);
     free(c->text);
@@ -84,6 +89,12 @@ void chunk_adopt_puzzle(chunk *c, const char *source, uint64_t line, nonet_puzzl
     c->records[c->count - 1].variant = (uint16_t)c->variant_count;
     if (c->variant_count >= c->variant_limit)
         c->capacity = c->count;
+}
+
+void chunk_keep_extras(chunk *c, const nonet_record *found)
+{
+    if ((c->extras[c->extras_count] = extras_copy(found)))
+        c->records[c->count - 1].extras = (uint16_t)++c->extras_count;
 }
 
 void chunk_refuse(chunk *c, size_t index, const char *cause)

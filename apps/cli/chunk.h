@@ -6,6 +6,7 @@
 #include <nonet/puzzle.h>
 
 #include "arguments.h"
+#include "extras.h"
 #include "report.h"
 
 typedef struct record {
@@ -13,6 +14,7 @@ typedef struct record {
     uint64_t line;      /* from 1; 0 for the source as a whole */
     bool valid;
     uint16_t variant; /* 0 for a classic puzzle, or else its place in `variants`, from 1 */
+    uint16_t extras;  /* 0 for none, or else their place in the chunk's `extras`, from 1 */
 } record;
 
 /* Messages of one kind are shown ten times, and then only counted. A kind is a static object. */
@@ -49,10 +51,18 @@ typedef struct chunk {
     size_t variant_limit;
     nonet_puzzle *classic; /* what chunk_classic last made */
 
+    extras **extras;
+    size_t extras_count;
+
     const nonet_options *options; /* for library calls: the kernel, progress and cancelling */
     output_format format;         /* never FORMAT_DEFAULT */
     bool bold;                    /* whether terminal escapes are welcome */
     const char *const *columns;   /* the keys of JSON and CSV rows */
+    bool spaced;                  /* whether CSV has spaces between a grid's rows */
+    struct summary *summary;      /* with --summary, or NULL */
+    bool with_input;
+    const extras *input_columns; /* whose fields CSV repeats after the command's own; may be NULL */
+    size_t current;              /* the record whose result is being written */
 
     char *text;
     size_t text_size;
@@ -82,6 +92,14 @@ void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *
 
 /* The same for a puzzle of any kind, classic too, which the chunk then owns. */
 void chunk_adopt_puzzle(chunk *c, const char *source, uint64_t line, nonet_puzzle *puzzle);
+
+/* Gives the latest record what came with it in the input. */
+void chunk_keep_extras(chunk *c, const nonet_record *found);
+
+static inline const extras *chunk_extras(const chunk *c, size_t index)
+{
+    return c->records[index].extras ? c->extras[c->records[index].extras - 1] : NULL;
+}
 
 /* Makes a record invalid, because the command has no meaning for its puzzle. */
 void chunk_refuse(chunk *c, size_t index, const char *cause);

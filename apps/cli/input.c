@@ -148,7 +148,7 @@ static void start_source(input *in, chunk *c)
         note_unreadable(c, in->argument, strerror(in->open_error));
         return;
     }
-    nonet_read_options options = {sizeof options, in->args->from, false};
+    nonet_read_options options = {sizeof options, in->args->from, in->args->with_input};
     if (!decoder_start(&in->decoder, in->fd == NO_FILE ? NULL : in->args->encoding)) {
         note_unreadable(c, in->args->encoding, "no such encoding; 'iconv -l' lists them");
         end_source(in);
@@ -256,14 +256,18 @@ static void add_grids(const input *in, chunk *c)
 /* Returns false if the chunk should be processed first. */
 static bool read_source(input *in, chunk *c)
 {
-    add_grids(in, c);
+    if (!in->args->with_input)
+        add_grids(in, c);
     if (c->count == c->capacity)
         return false;
     const nonet_record *found = nonet_reader_next(in->reader);
     if (!found && !in->has_ended)
         return supply_text(in, c);
+    size_t count = c->count;
     if (found)
         add_record(in, c, found);
+    if (c->count > count)
+        chunk_keep_extras(c, found);
     if (!found || found->kind == NONET_RECORD_FAILURE)
         end_source(in);
     return true;

@@ -11,6 +11,7 @@
 #include "input.h"
 #include "output.h"
 #include "results.h"
+#include "summary.h"
 
 enum {
     RECORDS_IN_FLIGHT = 32768, /* chunks shrink as threads are added, to keep within this */
@@ -36,6 +37,7 @@ typedef struct slot {
  * the oldest chunk writes it, and any complete ones after it, so no thread waits to write. */
 struct pipeline {
     const job *work;
+    const arguments *args;
     nonet_options options;
     size_t chunk_size;
     slot *ring;
@@ -47,6 +49,7 @@ struct pipeline {
     uint64_t chunks_read;
     uint64_t records_read;
     output_format format;
+    extras *input_columns;
     pthread_t *helpers;
     int helper_count;
     int helper_limit;
@@ -61,6 +64,7 @@ struct pipeline {
     bool has_gap;    /* the library failed, so that results are missing */
     note_tally notes_seen;
     note_tally notes_shown;
+    summary summary;
     exit_status status;
 
     atomic_uint_fast64_t records_written;
@@ -77,7 +81,8 @@ static bool keep_going(void *context)
 
 static void write_header(pipeline *p, const chunk *first)
 {
-    chunk header = {.format = first->format, .columns = first->columns};
+    chunk header = {
+        .format = first->format, .columns = first->columns, .input_columns = first->input_columns};
     if (p->work->header)
         chunk_puts(&header, p->work->header);
     else
@@ -114,6 +119,8 @@ static void write_results(pipeline *p, chunk *c)
     }
     for (size_t i = 0; i < c->count && !p->has_result; i++)
         p->has_result = !p->in || c->records[i].valid;
+    if (c->summary)
+        summary_merge(&p->summary, c->summary);
     p->status = worse_status(p->status, c->status);
 }
 
@@ -166,7 +173,7 @@ static void fill_chunk(pipeline *p, chunk *c)
 /* A terminal gets a grid if there is only one puzzle, which may take another read to find out. */
 static output_format default_format(pipeline *p, chunk *first)
 {
-    if (!p->out.is_terminal)
+    if (!p->out.is_terminal || p->args->with_input)
         return FORMAT_LINE;
     bool typed = p->in && isatty(STDIN_FILENO);
     if (p->in && first->capacity == 1 && p->chunk_size > 1)
@@ -175,6 +182,16 @@ static output_format default_format(pipeline *p, chunk *first)
            first->count < first->capacity)
         fill_chunk(p, first);
     return first->count == 1 && (p->input_ended || typed) ? FORMAT_GRID : FORMAT_LINE;
+}
+
+/* The header of CSV goes out with the first results, so those decide it. */
+static void choose_input_columns(pipeline *p, const chunk *first)
+{
+    for (size_t i = 0; i < first->extras_count && !p->input_columns; i++) {
+        const extras *e = first->extras[i];
+        p->input_columns =
+            extras_copy(&(nonet_record){.fields = e->fields, .field_count = e->field_count});
+    }
 }
 
 static void *run_worker(void *context);
@@ -205,6 +222,10 @@ static slot *read_chunk_locked(pipeline *p)
         c->options = &p->options;
         c->columns = p->work->columns;
         c->bold = p->out.is_terminal && !(no_color && *no_color);
+        c->spaced = p->args->spaced && p->format == FORMAT_CSV;
+        c->with_input = p->args->with_input;
+        if (p->args->summary)
+            *(c->summary = resize_or_exit(NULL, sizeof(summary))) = (summary){0};
         s->owner = p;
     }
     s->turn = p->chunks_read++;
@@ -215,6 +236,9 @@ static slot *read_chunk_locked(pipeline *p)
     if (p->format == FORMAT_DEFAULT)
         p->format = default_format(p, c);
     c->format = p->format;
+    if (c->with_input && c->first_index == 0)
+        choose_input_columns(p, c);
+    c->input_columns = p->input_columns;
     p->records_read += c->count;
 
     /* A short chunk means that the input is the bottleneck, and more threads would only wait. */
@@ -277,10 +301,19 @@ static void report_remainders(pipeline *p)
                    p->notes_seen.kinds[i]->remainder);
 }
 
+static void write_summary(pipeline *p)
+{
+    chunk text = {.format = p->format};
+    summary_write(&text, &p->summary);
+    output_write(&p->out, text.text, text.text_size);
+    chunk_free(&text);
+}
+
 exit_status pipeline_run(const arguments *args, const job *work)
 {
     pipeline p = {
         .work = work,
+        .args = args,
         .options = {sizeof(nonet_options), args->kernel, keep_going, &p, crew_run, args->threads},
         .ring_size = args->threads == 1 ? 1 : 2 * (size_t)args->threads,
         .reading = PTHREAD_MUTEX_INITIALIZER,
@@ -310,6 +343,8 @@ exit_status pipeline_run(const arguments *args, const job *work)
     progress_erase();
     report_remainders(&p);
 
+    if (args->summary && p.records_read && !p.has_gap)
+        write_summary(&p);
     if (work->footer && p.header_written)
         output_write(&p.out, work->footer, strlen(work->footer));
     bool is_worth_keeping = (p.has_result && !p.has_gap) || p.status == EXIT_OK;
@@ -320,6 +355,7 @@ exit_status pipeline_run(const arguments *args, const job *work)
         input_close(p.in);
     for (size_t i = 0; i < p.ring_size && p.ring[i].owner; i++)
         chunk_free(&p.ring[i].chunk);
+    free(p.input_columns);
     free(p.ring);
     free(p.helpers);
     return p.status;

@@ -1,8 +1,10 @@
 #include "results.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/puzzle.h"
+#include "summary.h"
 
 static void write_char(chunk *c, char character)
 {
@@ -20,9 +22,8 @@ static void write_number(chunk *c, uint64_t number)
     chunk_puts(c, first);
 }
 
-static void write_json_string(chunk *c, const char *text)
+static void write_json_characters(chunk *c, const char *text)
 {
-    write_char(c, '"');
     for (; *text; text++) {
         if (*text == '"' || *text == '\\')
             write_char(c, '\\');
@@ -31,22 +32,31 @@ static void write_json_string(chunk *c, const char *text)
         else
             write_char(c, *text);
     }
+}
+
+static void write_json_string(chunk *c, const char *text)
+{
+    write_char(c, '"');
+    write_json_characters(c, text);
     write_char(c, '"');
 }
 
-static void write_csv_field(chunk *c, const char *text)
+static void write_csv_parts(chunk *c, const char *prefix, const char *text)
 {
-    if (!strpbrk(text, ",\"\r\n")) {
-        chunk_puts(c, text);
-        return;
-    }
-    write_char(c, '"');
+    const char *quote = strpbrk(text, ",\"\r\n") ? "\"" : "";
+    chunk_puts(c, quote);
+    chunk_puts(c, prefix);
     for (; *text; text++) {
         if (*text == '"')
             write_char(c, '"');
         write_char(c, *text);
     }
-    write_char(c, '"');
+    chunk_puts(c, quote);
+}
+
+static void write_csv_field(chunk *c, const char *text)
+{
+    write_csv_parts(c, "", text);
 }
 
 static void write_cells(chunk *c, const uint8_t *digits, int side)
@@ -56,6 +66,16 @@ static void write_cells(chunk *c, const uint8_t *digits, int side)
         nonet_grid_format((const nonet_grid *)digits, line);
     else
         nonet_digits_format(digits, side, line);
+}
+
+/* Spreads the cells that were just written out, with a space between each two rows. */
+static void space_rows(chunk *c, size_t side)
+{
+    char *line = chunk_extend(c, side - 1) - side * side;
+    for (size_t row = side - 1; row > 0; row--) {
+        memmove(line + row * (side + 1), line + row * side, side);
+        line[row * (side + 1) - 1] = ' ';
+    }
 }
 
 /* Neither JSON nor CSV needs any character of a puzzle's line escaped. */
@@ -82,6 +102,8 @@ void write_value(chunk *c, value v)
             write_cells(c, v.digits, v.side);
         else
             write_puzzle_line(c, v.puzzle);
+        if (c->spaced && (v.kind == VALUE_DIGITS || nonet_puzzle_is_plain(v.puzzle)))
+            space_rows(c, (size_t)(v.kind == VALUE_DIGITS ? v.side : v.puzzle->side));
         chunk_puts(c, json ? "\"" : "");
         break;
     case VALUE_NUMBER:
@@ -98,6 +120,68 @@ void write_value(chunk *c, value v)
     }
 }
 
+/* Text from the input that a spreadsheet would run as a formula gets the mark of plain text. */
+static void write_input_csv(chunk *c, const char *prefix, const char *text)
+{
+    char *end;
+    strtod(text, &end);
+    if (!*prefix && *text && strchr("=+-@\t\r", *text) && (*end || end == text))
+        prefix = "'";
+    write_char(c, ',');
+    write_csv_parts(c, prefix, text);
+}
+
+/* An input's field gives way to a result of the same name. */
+static const char *input_prefix(const chunk *c, const char *name)
+{
+    for (const char *const *taken = c->columns; *taken; taken++)
+        if (strcmp(*taken, name) == 0)
+            return "input_";
+    return "";
+}
+
+static void write_input_members(chunk *c)
+{
+    const extras *e = c->with_input ? chunk_extras(c, c->current) : NULL;
+    for (size_t i = 0; e && i < e->field_count; i++) {
+        const nonet_field *field = &e->fields[i];
+        chunk_printf(c, ",\"%s", input_prefix(c, field->name));
+        write_json_characters(c, field->name);
+        chunk_puts(c, "\":");
+        (field->is_json ? chunk_puts : write_json_string)(c, field->value);
+    }
+}
+
+static void write_input_fields(chunk *c)
+{
+    static const note_kind left_out = {"records with fields that the header lacks"};
+    const extras *e = c->with_input ? chunk_extras(c, c->current) : NULL,
+                 *header = c->input_columns;
+    size_t written = 0;
+    for (size_t i = 0; header && i < header->field_count; i++) {
+        const char *name = header->fields[i].name;
+        int occurrence = 0;
+        while (extras_find(header, name, occurrence) != &header->fields[i])
+            occurrence++;
+        const nonet_field *field = extras_find(e, name, occurrence);
+        write_input_csv(c, "", field ? field->value : "");
+        written += field != NULL;
+    }
+    if (e && written < e->field_count)
+        chunk_note(c, c->current, &left_out,
+                   "fields that the first record lacks have no column; --format json keeps them");
+}
+
+void write_input(chunk *c)
+{
+    const extras *e = chunk_extras(c, c->current);
+    if (e && e->line)
+        chunk_puts(c, e->line);
+    else if (c->records[c->current].valid)
+        write_value(c, record_value(c, c->current));
+    write_char(c, '\t');
+}
+
 void open_column(chunk *c, int column)
 {
     if (c->format == FORMAT_JSON) {
@@ -111,6 +195,7 @@ void open_column(chunk *c, int column)
 
 void close_row(chunk *c)
 {
+    (c->format == FORMAT_JSON ? write_input_members : write_input_fields)(c);
     chunk_puts(c, c->format == FORMAT_JSON ? "}\n" : "\n");
 }
 
@@ -134,14 +219,22 @@ void open_json_record(chunk *c, size_t index, const char *status)
     chunk_puts(c, "{\"puzzle\":");
     write_value(c, record_value(c, index));
     write_member(c, "status", text_value(status));
+    write_input_members(c);
 }
 
 void write_column_names(chunk *c)
 {
-    for (int i = 0; c->format == FORMAT_CSV && c->columns[i]; i++) {
+    if (c->format != FORMAT_CSV)
+        return;
+    for (int i = 0; c->columns[i]; i++) {
+        open_column(c, i);
         chunk_puts(c, c->columns[i]);
-        write_char(c, c->columns[i + 1] ? ',' : '\n');
     }
+    for (size_t i = 0; c->input_columns && i < c->input_columns->field_count; i++) {
+        const char *name = c->input_columns->fields[i].name;
+        write_input_csv(c, input_prefix(c, name), name);
+    }
+    write_char(c, '\n');
 }
 
 static void draw_border(chunk *c, int side, int box_width)
@@ -224,17 +317,22 @@ static void write_invalid_csv(chunk *c)
         if (strcmp(c->columns[i], "status") == 0)
             status = i;
     for (int i = 0; c->columns[i]; i++) {
+        open_column(c, i);
         chunk_puts(c, i == status ? "invalid" : "");
-        write_char(c, c->columns[i + 1] ? ',' : '\n');
     }
 }
 
 void write_invalid(chunk *c)
 {
-    if (c->format == FORMAT_JSON)
-        chunk_puts(c, "{\"puzzle\":null,\"status\":\"invalid\"}\n");
-    else if (c->format == FORMAT_CSV)
-        write_invalid_csv(c);
-    else
+    if (c->summary) {
+        summary_add_invalid(c->summary);
+    } else if (wants_rows(c)) {
+        if (c->format == FORMAT_JSON)
+            chunk_puts(c, "{\"puzzle\":null,\"status\":\"invalid\"");
+        else
+            write_invalid_csv(c);
+        close_row(c);
+    } else {
         write_word(c, "invalid");
+    }
 }

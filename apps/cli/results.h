@@ -113,13 +113,28 @@ void write_line(chunk *c, const char *text);
 /* Keeps the place of a record that could not be read, in any format. */
 void write_invalid(chunk *c);
 
+void write_input(chunk *c);
+
+/* Starts a result of record `index`. With --with-input, that puts the input's line before it, or
+ * has its other fields added to the rows that follow. */
+static inline void begin_result(chunk *c, size_t index)
+{
+    c->current = index;
+    if (c->with_input && !wants_rows(c))
+        write_input(c);
+}
+
 /* Moves *index past any records that could not be read, keeping their places, and returns whether
- * a puzzle follows. */
+ * a puzzle follows. If so, begins its result. */
 static inline bool reach_puzzle(chunk *c, size_t *index)
 {
-    for (; *index < c->count && !c->records[*index].valid; ++*index)
+    for (; *index < c->count; ++*index) {
+        begin_result(c, *index);
+        if (c->records[*index].valid)
+            return true;
         write_invalid(c);
-    return *index < c->count;
+    }
+    return false;
 }
 
 #endif

@@ -2,8 +2,7 @@
  * names are the manual.
  *
  * What holds for every function:
- * - It is thread-safe. Threads may share a generator, but a backtracker belongs to one thread at a
- *   time.
+ * - It is thread-safe. Threads may share a handle that none of them changes.
  * - It does no I/O, never exits, and reads neither the clock nor the environment.
  * - The caller owns every buffer, and no pointer is kept after the call returns.
  * - A pointer may be NULL only where its description says so.
@@ -25,6 +24,8 @@
 #include <nonet/print.h>
 #include <nonet/puzzle.h>
 #include <nonet/rate.h>
+#include <nonet/read.h>
 #include <nonet/solve.h>
+#include <nonet/write.h>
 
 #endif

@@ -1,5 +1,6 @@
 #include "pipeline.h"
 #include "results.h"
+#include "summary.h"
 #include "verdicts.h"
 
 static void check_chunk(chunk *c, void *context)
@@ -10,7 +11,9 @@ static void check_chunk(chunk *c, void *context)
         return;
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         const char *verdict = verdict_name(found.counts[i], 2);
-        if (wants_rows(c))
+        if (c->summary)
+            summary_add_status(c->summary, found.counts[i], 2);
+        else if (wants_rows(c))
             write_row(c, (value[]){record_value(c, i), text_value(verdict)});
         else
             write_line(c, verdict);
@@ -24,7 +27,7 @@ static void check_chunk(chunk *c, void *context)
 static exit_status run(int argc, char **argv)
 {
     static const char *const columns[] = {"puzzle", "status", NULL};
-    arguments args = arguments_parse(&check_command, TAKES_ALL, NULL, argc, argv);
+    arguments args = arguments_parse(&check_command, TAKES_ALL | TAKES_SUMMARY, NULL, argc, argv);
     job work = {.process = check_chunk, .chunk_size = SOLVER_CHUNK_SIZE, .columns = columns};
     return pipeline_run(&args, &work);
 }
@@ -34,7 +37,7 @@ const command check_command = {
     .summary = "say whether each puzzle has one solution, several or none",
     .description = "Prints 'unique', 'multiple' or 'none' for each puzzle.\n"
                    "The exit status is 1 if any puzzle is not unique.\n",
-    .examples = "  nonet check puzzles.txt | sort | uniq -c\n"
+    .examples = "  nonet check --summary puzzles.txt\n"
                 "  nonet check --format csv puzzles.txt -o report.csv\n",
     .run = run,
 };

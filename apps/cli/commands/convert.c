@@ -52,6 +52,7 @@ static nonet_status export_record(chunk *c, size_t index, const nonet_puzzle *pu
 static void export_chunk(chunk *c, void *context)
 {
     for (size_t i = 0; i < c->count; i++) {
+        begin_result(c, i);
         nonet_error error = NONET_ERROR_INIT;
         const nonet_puzzle *puzzle = c->records[i].valid ? chunk_puzzle(c, i) : NULL;
         nonet_status status = export_record(c, i, puzzle, context, &error);
@@ -78,8 +79,8 @@ static exit_status run(int argc, char **argv)
          .text = &request.studio, .given = &studio_given},
         {0},
     };
-    arguments args =
-        arguments_parse(&convert_command, TAKES_ALL & ~TAKES_FORMAT, flags, argc, argv);
+    arguments args = arguments_parse(
+        &convert_command, (TAKES_ALL & ~TAKES_FORMAT) | TAKES_RESULT_FLAGS, flags, argc, argv);
     while (format >= 0 && strcmp(nonet_format_name(request.format), formats[format]) != 0)
         request.format++;
     if (studio_given && request.format != NONET_FORMAT_LINK)

@@ -1,5 +1,6 @@
 #include "pipeline.h"
 #include "results.h"
+#include "summary.h"
 #include "verdicts.h"
 
 enum { COUNT_CHUNK_SIZE = 512 };
@@ -12,7 +13,9 @@ static void count_chunk(chunk *c, void *context)
         return;
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         uint64_t count = found.counts[i];
-        if (wants_rows(c)) {
+        if (c->summary) {
+            summary_add_count(c->summary, count, limit);
+        } else if (wants_rows(c)) {
             write_row(c, (value[]){record_value(c, i), text_value(verdict_name(count, limit)),
                                    number_value(count), bool_value(count == limit)});
         } else {
@@ -32,7 +35,7 @@ static exit_status run(int argc, char **argv)
         {"limit", 0, "N", "stop counting at N (default 1000000)", .number = &limit, .least = 1},
         {0},
     };
-    arguments args = arguments_parse(&count_command, TAKES_ALL, flags, argc, argv);
+    arguments args = arguments_parse(&count_command, TAKES_ALL | TAKES_SUMMARY, flags, argc, argv);
     job work = {.process = count_chunk,
                 .context = &limit,
                 .chunk_size = COUNT_CHUNK_SIZE,

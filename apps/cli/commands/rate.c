@@ -4,6 +4,7 @@
 #include "pipeline.h"
 #include "rating_range.h"
 #include "results.h"
+#include "summary.h"
 #include "verdicts.h"
 
 /* One puzzle can take milliseconds, so small chunks spread a short file over the threads. */
@@ -26,6 +27,10 @@ static value tenths_if_known(int tenths, const nonet_rating *rating)
 
 static void write_rating(chunk *c, size_t index, const nonet_rating *rating)
 {
+    if (c->summary) {
+        summary_add_rating(c->summary, rating);
+        return;
+    }
     const char *level = nonet_level_name(rating->level);
     value er = rating->is_level_only ? text_value(NULL) : tenths_value((uint64_t)rating->er);
     if (wants_rows(c)) {
@@ -47,7 +52,9 @@ static void write_rating(chunk *c, size_t index, const nonet_rating *rating)
 static void write_unrated(chunk *c, size_t index, uint64_t solutions)
 {
     const char *verdict = verdict_name(solutions, 2);
-    if (wants_rows(c))
+    if (c->summary)
+        summary_add_status(c->summary, solutions, 2);
+    else if (wants_rows(c))
         write_row(c, (value[COLUMN_COUNT]){record_value(c, index), text_value(verdict)});
     else
         write_line(c, verdict);
@@ -100,7 +107,7 @@ static exit_status run(int argc, char **argv)
          .text = &ceiling},
         {0},
     };
-    arguments args = arguments_parse(&rate_command, TAKES_ALL, flags, argc, argv);
+    arguments args = arguments_parse(&rate_command, TAKES_ALL | TAKES_SUMMARY, flags, argc, argv);
     if (ceiling)
         asked.ceiling = parse_ceiling(ceiling);
     job work = {.process = rate_chunk,
@@ -122,7 +129,7 @@ const command rate_command = {
         "Other sizes and variants have '-' for a rating, and a level on Nonet's own scale.\n"
         "A puzzle without exactly one solution gets 'multiple' or 'none', and the exit\n"
         "status is then 1.\n",
-    .examples = "  nonet rate puzzles.txt | sort -n\n"
+    .examples = "  nonet rate --with-input puzzles.txt | sort -k2 -n\n"
                 "  nonet rate --ceiling 9.4 hardest.txt\n"
                 "  nonet rate --canonical --format csv puzzles.txt -o ratings.csv\n",
     .run = run,

@@ -44,6 +44,8 @@ static void shuffle_chunk(chunk *c, void *context)
             chunk_refuse(c, i, "reordering rows and digits would break this puzzle's extra rules");
     for (size_t i = 0; reach_puzzle(c, &i); i++) {
         for (uint64_t copy = 0; copy < how->copies; copy++) {
+            if (copy)
+                begin_result(c, i);
             shuffle_record(c, i, &how->seed, (c->first_index + i) * how->copies + copy);
             if (c->ends_run || !pipeline_spill(c))
                 return;

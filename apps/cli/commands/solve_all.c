@@ -30,6 +30,8 @@ static bool list_solution(const uint8_t *digits, void *context)
     listing *list = context;
     chunk *c = list->out;
     value solution = solution_value(c, list->index, digits);
+    if (list->count > 0)
+        begin_result(c, list->index);
     if (c->format == FORMAT_JSON) {
         if (list->count == 0)
             open_json_list(c, solution);
@@ -84,6 +86,7 @@ static void list_chunk(chunk *c, void *context)
     if (!solve_chunk(c, 2, false, &found))
         return;
     for (size_t i = 0; i < c->count; i++) {
+        begin_result(c, i);
         if (!c->records[i].valid) {
             write_invalid(c);
             chunk_puts(c, wants_rows(c) ? "" : "\n");
