@@ -43,7 +43,7 @@ void write_hint_csv(chunk *c, size_t index, int number, const nonet_hint *h,
                     nonet_language language)
 {
     const nonet_step *s = nonet_hint_step(h);
-    write_row(c, (value[]){grid_value(&c->grids[index]), text_value("unique"),
+    write_row(c, (value[]){record_value(c, index), text_value("unique"),
                            number_value((uint64_t)number),
                            text_value(nonet_hint_kind_name(s->kind)), text_value(s->technique),
                            s->rating ? tenths_value((uint64_t)s->rating) : text_value(NULL),
@@ -59,7 +59,7 @@ bool write_hintless(chunk *c, size_t index, nonet_status status, const char *end
         open_json_record(c, index, verdict);
         write_line(c, "}");
     } else if (c->format == FORMAT_CSV) {
-        write_row(c, (value[COLUMN_COUNT]){grid_value(&c->grids[index]), text_value(verdict)});
+        write_row(c, (value[COLUMN_COUNT]){record_value(c, index), text_value(verdict)});
     } else {
         chunk_printf(c, "%s%s", verdict, ending);
     }

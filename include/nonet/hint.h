@@ -121,7 +121,7 @@ typedef struct nonet_step {
     int mark_count;
     const nonet_link *links; /* only the hardest chains have more than a few dozen */
     int link_count;
-    const int *constraints; /* the indexes of those that the reasoning names */
+    const int *constraints; /* the indexes of those that the step is about */
     int constraint_count;
 
     /* By cell. The digits and candidates are those that the step reasons from, which leave the

@@ -6,6 +6,18 @@ target_sources(nonet_objects PRIVATE
   classic_wording.c
   drawing.c
   evidence.c
+  general/areas.c
+  general/chains.c
+  general/chinese.c
+  general/croatian.c
+  general/english.c
+  general/inquiry.c
+  general/lines.c
+  general/names.c
+  general/patterns.c
+  general/sums.c
+  general/tutor.c
+  general/wording.c
   hint.c
   json.c
   languages/chinese.c

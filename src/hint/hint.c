@@ -85,12 +85,8 @@ static bool merge_entries(const nonet_puzzle *puzzle, const uint8_t *entries, ui
 
 static nonet_status find_solution(nonet_hint *h, const nonet_options *options)
 {
-    nonet_grid givens, solution;
-    if (!nonet_puzzle_to_grid(h->puzzle, &givens))
-        return NONET_UNSUPPORTED;
-    nonet_verdict verdict;
-    nonet_status status = nonet_check(&givens, &verdict, &solution, options);
-    memcpy(h->solution, solution.cells, sizeof solution.cells);
+    nonet_verdict verdict = NONET_NONE;
+    nonet_status status = nonet_puzzle_check(h->puzzle, &verdict, h->solution, options);
     if (status != NONET_OK || verdict == NONET_UNIQUE)
         return status;
     return verdict == NONET_NONE ? NONET_NO_SOLUTION : NONET_NOT_UNIQUE;
@@ -110,7 +106,8 @@ static nonet_status start_hint(nonet_hint *h, const nonet_puzzle *puzzle, nonet_
     if (status != NONET_OK)
         return status;
 
-    h->tutor = &nonet_classic_tutor;
+    bool is_classic_shape = puzzle->side == 9 && !puzzle->constraint_count;
+    h->tutor = is_classic_shape ? &nonet_classic_tutor : &nonet_general_tutor;
     set_position(h, &board);
     bool is_mistaken = nonet_find_mistake(&board, h->solution, puzzle->cell_count, &h->mistake);
     return make_hint(h, is_mistaken ? h->mistake.kind : NONET_HINT_STEP, options);
@@ -168,6 +165,7 @@ void nonet_hint_free(nonet_hint *hint)
     if (!hint)
         return;
     nonet_search_end(&hint->classic.search);
+    nonet_reasoner_end(&hint->general.reasoner);
     nonet_drawing_end(&hint->drawing);
     nonet_shape_end(&hint->shape);
     nonet_puzzle_free(hint->puzzle);

@@ -8,6 +8,7 @@
 #include "core/shape.h"
 #include "hint/classic.h"
 #include "hint/drawing.h"
+#include "hint/general/general.h"
 #include "hint/mistake.h"
 #include "hint/writer.h"
 
@@ -21,7 +22,7 @@ typedef struct tutor {
     void (*write)(writer *w, const nonet_hint *h, nonet_hint_part part);
 } tutor;
 
-extern const tutor nonet_classic_tutor;
+extern const tutor nonet_classic_tutor, nonet_general_tutor;
 
 struct nonet_hint {
     nonet_step step; /* points into the rest */
@@ -35,6 +36,7 @@ struct nonet_hint {
     board_mistake mistake;
     const tutor *tutor;
     classic_hint classic;
+    general_hint general;
 };
 
 /* The box that a hint about a mistake tells the player to look at, or the row if there are no

@@ -59,7 +59,7 @@ typedef struct term {
     };
 } term;
 
-enum { MAX_TERMS = 48 };
+enum { MAX_TERMS = 80 };
 
 /* Start with zeros for all but the first four fields. */
 struct writer {

@@ -20,6 +20,11 @@ static inline void wide_add(wide_set *set, int member)
     set->words[member / 64] |= UINT64_C(1) << member % 64;
 }
 
+static inline void wide_remove(wide_set *set, int member)
+{
+    set->words[member / 64] &= ~(UINT64_C(1) << member % 64);
+}
+
 static inline wide_set wide_set_of(const uint16_t *members, int count)
 {
     wide_set set = {0};

@@ -79,10 +79,8 @@ static void write_ending(chunk *c, const explanation *e, bool is_compact)
     } else if (c->format == FORMAT_CSV) {
         write_hint_csv(c, e->index, e->number, e->hint, e->language);
     } else {
-        nonet_grid solution;
-        memcpy(solution.cells, nonet_hint_step(e->hint)->solution, sizeof solution.cells);
         write_hint_lines(c, e->hint, NONET_HINT_REASONING, e->language, "");
-        write_solution(c, e->index, solution.cells);
+        write_solution(c, e->index, nonet_hint_step(e->hint)->solution);
         chunk_puts(c, c->format == FORMAT_LINE ? "\n" : "");
     }
 }
@@ -95,10 +93,8 @@ static bool explain_record(chunk *c, size_t index, const nonet_puzzle *puzzle, c
     if (status != NONET_OK)
         return write_hintless(c, index, status, asked->is_compact ? "\n" : "\n\n");
     if (c->format == FORMAT_JSON) {
-        char solution[NONET_MAX_CELLS + 1];
-        nonet_digits_format(nonet_hint_step(e.hint)->solution, nonet_puzzle_side(puzzle), solution);
         open_json_record(c, index, "unique");
-        write_member(c, "solution", text_value(solution));
+        write_member(c, "solution", solution_value(c, index, nonet_hint_step(e.hint)->solution));
         chunk_puts(c, ",\"steps\":[");
     }
     for (; status == NONET_OK && nonet_hint_step(e.hint)->kind == NONET_HINT_STEP; e.number++) {
@@ -116,13 +112,10 @@ static void explain_chunk(chunk *c, void *context)
     const request *asked = context;
     bool goes_on = true;
     for (size_t i = 0; i < c->count && goes_on; i++) {
-        nonet_puzzle *puzzle = NULL;
         if (c->records[i].valid)
-            goes_on = chunk_succeeded(c, nonet_puzzle_from_grid(&c->grids[i], &puzzle)) &&
-                      explain_record(c, i, puzzle, asked);
+            goes_on = explain_record(c, i, chunk_puzzle(c, i), asked);
         else
             (asked->is_compact ? write_invalid : write_invalid_hint)(c);
-        nonet_puzzle_free(puzzle);
     }
 }
 

@@ -108,13 +108,10 @@ static void hint_chunk(chunk *c, void *context)
 {
     bool goes_on = true;
     for (size_t i = 0; i < c->count && goes_on; i++) {
-        nonet_puzzle *input = NULL;
         if (!c->records[i].valid)
             write_invalid_hint(c);
         else
-            goes_on = chunk_succeeded(c, nonet_puzzle_from_grid(&c->grids[i], &input)) &&
-                      hint_record(c, i, input, context);
-        nonet_puzzle_free(input);
+            goes_on = hint_record(c, i, chunk_puzzle(c, i), context);
     }
 }
 

@@ -227,22 +227,31 @@ static bool balance_area(const survey *s, const group_list *houses, cell_mask ar
             try_cover(s, houses, area, &closest, GENERAL_INNIES_AND_OUTIES));
 }
 
+int nonet_list_cages(const shape *s, const nonet_constraint **cages)
+{
+    cell_mask caged = {{0}};
+    int count = 0;
+    for (int i = 0; i < s->constraint_count; i++) {
+        const nonet_constraint *c = &s->constraints[i];
+        if (c->rule != NONET_RULE_CAGE || !c->numbers[0])
+            continue;
+        cell_mask cells = mask_of(c->cells, c->cell_count);
+        if (!has_any(both(cells, caged))) {
+            cages[count++] = c;
+            caged = either(caged, cells);
+        }
+    }
+    return count;
+}
+
 /* At size 1 this looks at single houses alone. */
 bool nonet_general_innies_and_outies(reasoner *r, int size)
 {
+    const nonet_constraint *cages[MAX_VARIANT_CELLS];
     survey s;
-    cell_mask caged = {{0}};
-    s.piece_count = 0;
-    for (int i = 0; i < r->shape->constraint_count; i++) {
-        const nonet_constraint *c = &r->shape->constraints[i];
-        if (c->rule != NONET_RULE_CAGE || !c->numbers[0])
-            continue;
-        piece cage = {mask_of(c->cells, c->cell_count), c->numbers[0]};
-        if (has_any(both(cage.cells, caged)))
-            continue;
-        s.pieces[s.piece_count++] = cage;
-        caged = either(caged, cage.cells);
-    }
+    s.piece_count = nonet_list_cages(r->shape, cages);
+    for (int i = 0; i < s.piece_count; i++)
+        s.pieces[i] = (piece){mask_of(cages[i]->cells, cages[i]->cell_count), cages[i]->numbers[0]};
     return !start_survey(&s, r, size, balance_area) ||
            (each_cluster(&s, size > 1) && each_run_of_lines(&s, size > 1 ? r->shape->side / 2 : 1));
 }

@@ -5,16 +5,13 @@
 
 #include "logic/general/finders.h"
 
-/* A round draws all that follows at once from the round before. */
+/* By technique, from the short chain. A round draws what follows from the round before. */
 typedef struct chain_limits {
-    general_technique technique;
-    int most_options; /* in the cell of an assumption, unless its digit has two places in a house */
     int most_rounds;
     int most_links;
 } chain_limits;
 
-static const chain_limits short_limits = {GENERAL_CHAIN, 3, 4, MAX_SHORT_CHAIN};
-static const chain_limits long_limits = {GENERAL_LONG_CHAIN, NONET_MAX_SIDE, 12, MAX_LONG_CHAIN};
+static const chain_limits limits_by_length[] = {{2, 4}, {4, 10}, {12, MAX_CHAIN_LINKS}};
 
 /* A search gives up after this much work, as the reasoner counts it. */
 enum { MOST_WORK = 30000, MAX_EVENTS = 512 };
@@ -58,6 +55,7 @@ static bool suppose(trial *t, reasoner *r, int cell, int digit, const chain_limi
     reasoner *inner = &t->reasoner;
     *inner = *r;
     inner->visit = record_event;
+    inner->level = NONET_LEVEL_EXTREME;
     inner->context = t;
     inner->removed_at = t->removed_at;
     inner->position.clock = FIRST_TICK - 1;
@@ -133,22 +131,6 @@ static int number_links(trial *t)
     return count;
 }
 
-/* Stores, by cell, the candidates that are one of a digit's two places in some house. */
-static void find_conjugates(const reasoner *r, nonet_candidates *by_cell)
-{
-    for (const group *g = r->shape->groups; g < r->shape->groups + r->shape->house_count; g++) {
-        nonet_candidates once = 0, twice = 0, thrice = 0;
-        for (int i = 0; i < g->size; i++) {
-            nonet_candidates digits = r->position.candidates[g->cells[i]];
-            thrice |= twice & digits;
-            twice |= once & digits;
-            once |= digits;
-        }
-        for (int i = 0; i < g->size; i++)
-            by_cell[g->cells[i]] |= r->position.candidates[g->cells[i]] & ~thrice;
-    }
-}
-
 typedef struct chain_search {
     reasoner *reasoner;
     const chain_limits *limits;
@@ -174,52 +156,38 @@ static bool try_assumption(chain_search *s, int cell, int digit)
 }
 
 /* Reports the shortest chain that it meets, trying the cells with the fewest candidates first. */
-static bool find_chain(reasoner *r, const chain_limits *limits)
+bool nonet_general_chains(reasoner *r, int size)
 {
+    const chain_limits *limits = &limits_by_length[size];
     chain_search s = {r, limits, malloc(sizeof *s.trial), r->work,
                       .best_length = limits->most_links + 1};
     if (!s.trial) {
         r->status = NONET_OUT_OF_MEMORY;
         return false;
     }
-    nonet_candidates conjugates[NONET_MAX_CELLS] = {0};
-    find_conjugates(r, conjugates);
     bool goes_on = true;
     for (int options = 2; goes_on && options <= r->shape->side; options++) {
         for (int cell = 0; goes_on && cell < r->shape->cell_count; cell++) {
             nonet_candidates digits = open_candidates(&r->position, cell);
-            if (bit_count(digits) != options)
-                continue;
-            FOR_EACH_CANDIDATE (digit, options <= limits->most_options ? digits : conjugates[cell])
+            FOR_EACH_CANDIDATE (digit, bit_count(digits) == options ? digits : 0)
                 goes_on = goes_on && try_assumption(&s, cell, digit);
         }
     }
     free(s.trial);
 
-    deduction d = {.technique = limits->technique, .digits = candidate_bit(s.best_digit)};
+    deduction d = {.technique = (general_technique)(GENERAL_SHORT_CHAIN + size),
+                   .digits = candidate_bit(s.best_digit)};
     wide_add(&d.cells, s.best_cell);
     return r->status == NONET_OK && nonet_deduction_report_victims(&d, r, &d.cells);
-}
-
-bool nonet_general_chains(reasoner *r, int size)
-{
-    (void)size;
-    return find_chain(r, &short_limits);
-}
-
-bool nonet_general_long_chains(reasoner *r, int size)
-{
-    (void)size;
-    return find_chain(r, &long_limits);
 }
 
 nonet_status nonet_retrace_chain(reasoner *r, const deduction *d, general_chain *retraced)
 {
     trial *t = malloc(sizeof *t);
     if (!t)
-        return NONET_OUT_OF_MEMORY;
+        return r->status = NONET_OUT_OF_MEMORY;
     suppose(t, r, wide_next(&d->cells, 0), only_digit(d->digits),
-            d->technique == GENERAL_CHAIN ? &short_limits : &long_limits);
+            &limits_by_length[d->technique - GENERAL_SHORT_CHAIN]);
     memset(retraced, 0, sizeof *retraced);
     if (r->status == NONET_OK) {
         number_links(t);

@@ -5,7 +5,7 @@
 
 #include "logic/general/reasoner.h"
 
-enum { MAX_SHORT_CHAIN = 8, MAX_LONG_CHAIN = 40 };
+enum { MAX_CHAIN_LINKS = 40 };
 
 /* A deduction in brief. The first link of a chain is its assumption, as GENERAL_CHAIN, and the last
  * is the contradiction. */
@@ -20,7 +20,7 @@ typedef struct general_link {
 
 typedef struct general_chain {
     int link_count;
-    general_link links[MAX_LONG_CHAIN];
+    general_link links[MAX_CHAIN_LINKS];
 
     /* By side * cell + digit - 1: for a candidate whose removal a later link rests on, the number
      * from 1 of the link that removed it; else 0. */

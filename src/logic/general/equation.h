@@ -18,6 +18,10 @@ typedef struct equation {
     uint8_t ways[MAX_KEPT_WAYS][MAX_EQUATION_CELLS];
 } equation;
 
+/* Stores the cages that the rule of 45 counts: those with a sum that overlap no earlier one.
+ * Returns their number, which is at most that of the cells. */
+int nonet_list_cages(const shape *s, const nonet_constraint **cages);
+
 /* Solves the equation of a deduction's empty innies and outies. */
 equation nonet_equation_of(const reasoner *r, const deduction *d);
 

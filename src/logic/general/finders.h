@@ -21,13 +21,12 @@ general_finder_fn nonet_general_turbot_fish;
 general_finder_fn nonet_general_last_cells;  /* one, whose digit a rule decides */
 general_finder_fn nonet_general_clues;       /* any number, with no regard to candidates */
 general_finder_fn nonet_general_pairs;       /* in a pair that a rule of the whole grid binds */
-general_finder_fn nonet_general_constraints; /* in a constraint, unless it is a thermometer */
+general_finder_fn nonet_general_constraints; /* in a constraint */
 general_finder_fn nonet_general_needed_digits;
 general_finder_fn nonet_general_innies_and_outies;
 general_finder_fn nonet_general_leftovers; /* on each side */
 
-general_finder_fn nonet_general_chains;
-general_finder_fn nonet_general_long_chains;
+general_finder_fn nonet_general_chains; /* `size` is 0 for the short ones, to 2 for the long */
 
 enum { ANY_SIZE = NONET_MAX_CELLS };
 

@@ -79,9 +79,7 @@ void nonet_starting_candidates(const reasoner *r, const nonet_constraint *c, boo
 /* Whether a constraint says more than its groups and its pairs do. */
 static bool is_taken_whole(const nonet_constraint *c)
 {
-    if (c->rule == NONET_RULE_CAGE)
-        return c->numbers[0] > 0;
-    return rule_of(c)->inspect || (rule_of(c)->each_pair && c->cell_count > 2);
+    return rule_of(c)->inspect && (c->rule != NONET_RULE_CAGE || c->numbers[0] > 0);
 }
 
 /* Returns whether the constraint can be met. */
@@ -94,6 +92,45 @@ static bool prune(reasoner *r, const nonet_constraint *c, nonet_candidates *by_c
     return status != NONET_NO_SOLUTION;
 }
 
+/* The empty cells that a person must weigh at once, which makes a step easy or hard. A thermometer
+ * is read a cell at a time, and a sandwich first for its two ends and then for what is between. */
+enum { EFFORT_OF_CRUSTS = 4 };
+
+static nonet_candidates crust_digits(const reasoner *r)
+{
+    return candidate_bit(1) | candidate_bit(r->shape->side);
+}
+
+/* The places in a sandwich's line that can hold nothing but its lowest or highest digit. */
+static uint32_t crusts_of(const reasoner *r, const nonet_constraint *c,
+                          const nonet_candidates *by_cell)
+{
+    uint32_t spots = 0;
+    for (int i = 0; i < c->cell_count; i++)
+        spots |= (uint32_t) !(by_cell[c->cells[i]] & ~crust_digits(r)) << i;
+    return spots;
+}
+
+static int effort_of(const reasoner *r, const nonet_constraint *c)
+{
+    if (c->rule != NONET_RULE_SANDWICH)
+        return c->rule == NONET_RULE_THERMO ? 1 : count_empty(r, c->cells, c->cell_count);
+    uint32_t crusts = crusts_of(r, c, r->position.candidates);
+    if (bit_count(crusts) != 2)
+        return EFFORT_OF_CRUSTS;
+    return count_empty(r, c->cells + lowest_digit(crusts),
+                       highest_digit(crusts) - lowest_digit(crusts) - 1);
+}
+
+/* Until a sandwich's ends are known, only a hard step says anything about its other digits. */
+static void keep_to_crusts(const reasoner *r, const nonet_constraint *c, nonet_candidates *left)
+{
+    uint32_t crusts = crusts_of(r, c, left);
+    for (int i = 0; bit_count(crusts) < 2 && r->level < NONET_LEVEL_HARD && i < c->cell_count; i++)
+        if (!(crusts >> i & 1))
+            left[c->cells[i]] |= r->position.candidates[c->cells[i]] & ~crust_digits(r);
+}
+
 typedef enum narrowing { FROM_CANDIDATES, FROM_CLUE_ALONE, ONLY_TO_PLACE } narrowing;
 
 static bool narrow_constraint(reasoner *r, const nonet_constraint *c, narrowing how)
@@ -101,6 +138,8 @@ static bool narrow_constraint(reasoner *r, const nonet_constraint *c, narrowing 
     nonet_candidates left[MAX_VARIANT_CELLS];
     nonet_starting_candidates(r, c, how == FROM_CLUE_ALONE, left);
     bool can_be_met = prune(r, c, left);
+    if (c->rule == NONET_RULE_SANDWICH)
+        keep_to_crusts(r, c, left);
     bool is_news = !can_be_met;
     for (int i = 0; i < c->cell_count; i++) {
         int cell = c->cells[i];
@@ -152,23 +191,20 @@ bool nonet_general_clues(reasoner *r, int size)
     (void)size;
     for (int i = 0; i < r->shape->constraint_count; i++) {
         const nonet_constraint *c = &r->shape->constraints[i];
-        if (rule_of(c)->inspect && is_taken_whole(c) && has_new_digit(r, c) &&
-            count_empty(r, c->cells, c->cell_count) && !narrow_constraint(r, c, FROM_CLUE_ALONE))
+        if (is_taken_whole(c) && has_new_digit(r, c) && count_empty(r, c->cells, c->cell_count) &&
+            !narrow_constraint(r, c, FROM_CLUE_ALONE))
             return false;
     }
     return true;
 }
 
-/* A line of pairs counts double, so that its pairs are tried first. */
 bool nonet_general_constraints(reasoner *r, int size)
 {
     for (int i = 0; i < r->shape->constraint_count; i++) {
         const nonet_constraint *c = &r->shape->constraints[i];
         if (!has_changed(r, c->cells, c->cell_count) || !is_taken_whole(c))
             continue;
-        int weight = c->rule == NONET_RULE_THERMO ? 0 : rule_of(c)->inspect ? 1 : 2;
-        if (weight * count_empty(r, c->cells, c->cell_count) <= size &&
-            !narrow_constraint(r, c, FROM_CANDIDATES))
+        if (effort_of(r, c) <= size && !narrow_constraint(r, c, FROM_CANDIDATES))
             return false;
     }
     return true;
@@ -204,7 +240,7 @@ bool nonet_general_needed_digits(reasoner *r, int size)
     for (int i = 0; i < r->shape->constraint_count; i++) {
         const nonet_constraint *c = &r->shape->constraints[i];
         if (!has_changed(r, c->cells, c->cell_count) ||
-            !(is_taken_whole(c) || rule_of(c)->each_pair) ||
+            !(is_taken_whole(c) || (rule_of(c)->each_pair && c->cell_count == 2)) ||
             count_empty(r, c->cells, c->cell_count) > size)
             continue;
         for (int digit = 1; digit <= r->shape->side; digit++)

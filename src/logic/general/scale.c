@@ -44,10 +44,11 @@ static const rung ladder[] = {
     {NONET_LEVEL_HARD, nonet_general_naked_subsets, 4},
     {NONET_LEVEL_HARD, nonet_general_hidden_subsets, 4},
     {NONET_LEVEL_HARD, nonet_general_fish, 4},
+    {NONET_LEVEL_HARD, nonet_general_chains, 0},
 
     {NONET_LEVEL_EXPERT, nonet_general_chains, 1},
 
-    {NONET_LEVEL_EXTREME, nonet_general_long_chains, 1},
+    {NONET_LEVEL_EXTREME, nonet_general_chains, 2},
 };
 
 enum { RUNG_COUNT = sizeof ladder / sizeof *ladder };
@@ -61,11 +62,12 @@ static void run_finder(reasoner *r, const rung *at, int since)
 
 /* Hints. */
 
-enum { PATIENCE_FOR_HINTS = 8000 };
+enum { PATIENCE_FOR_HINTS = 8000, COST_OF_RUNG = 256, COST_OF_CANDIDATE = 8 * COST_OF_RUNG };
 
 typedef struct choice {
     deduction *best;
     int cost;
+    int handicap; /* of the finder that runs */
 } choice;
 
 /* Low for what brings a cell near to its digit, and for a pattern of few cells. */
@@ -78,13 +80,13 @@ static int cost_of(const reasoner *r, const deduction *d)
         fewest = left < fewest ? left : fewest;
         removed += bit_count(lost->digits);
     }
-    return 1024 * fewest + 4 * (wide_count(&d->cells) + d->groups.count) - removed;
+    return COST_OF_CANDIDATE * fewest + 4 * (wide_count(&d->cells) + d->groups.count) - removed;
 }
 
 static bool keep_cheapest(reasoner *r, const deduction *found)
 {
     choice *chosen = r->context;
-    int cost = cost_of(r, found);
+    int cost = cost_of(r, found) + chosen->handicap;
     if (cost < chosen->cost) {
         *chosen->best = *found;
         chosen->cost = cost;
@@ -92,14 +94,20 @@ static bool keep_cheapest(reasoner *r, const deduction *found)
     return true;
 }
 
+/* Easy removals are so many that most lead nowhere, so their finders compete with each other. */
 bool nonet_reasoner_next(reasoner *r, deduction *found)
 {
-    choice chosen = {found, INT_MAX};
+    choice chosen = {found, INT_MAX, 0};
     r->visit = keep_cheapest;
     r->patience = PATIENCE_FOR_HINTS;
     r->context = &chosen;
-    for (int i = 0; i < RUNG_COUNT && chosen.cost == INT_MAX && r->status == NONET_OK; i++)
+    for (int i = 0; i < RUNG_COUNT && r->status == NONET_OK; i++) {
+        bool has_found = chosen.cost < INT_MAX;
+        if (has_found && (found->placed_digit || ladder[i].level != NONET_LEVEL_EASY))
+            break;
+        chosen.handicap += has_found ? COST_OF_RUNG : 0;
         run_finder(r, &ladder[i], 0);
+    }
     r->context = NULL;
     return chosen.cost < INT_MAX && r->status == NONET_OK;
 }

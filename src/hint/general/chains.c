@@ -1,0 +1,58 @@
+/* A forcing chain, link by link. */
+#include "hint/general/reasons.h"
+
+static void tell_link(writer *w, const shape *s, const general_link *link, bool is_last)
+{
+    nonet_bind_cell(w, "cells", link->cell);
+    nonet_bind_digits(w, "digits", candidate_bit(link->digit));
+    nonet_bind_group(w, "houses", s, link->house);
+    if (link->technique == GENERAL_CHAIN) {
+        nonet_continue(w, SAY_SUPPOSE_ON);
+    } else if (link->constraint) {
+        nonet_state_rule(w, s, link->constraint,
+                         link->technique == GENERAL_RULE_OF_PAIR ? link->pair : NULL);
+        if (is_last || link->digit)
+            nonet_tell_on(w, is_last ? TELL_RULE_FAILS : TELL_RULE_PLACES);
+    } else if (is_last) {
+        nonet_tell_on(w,
+                      link->technique == GENERAL_NAKED_SINGLE ? TELL_CELL_FAILS : TELL_HOUSE_FAILS);
+    } else {
+        nonet_continue(w, SAY_THEN);
+        nonet_continue(w, link->technique == GENERAL_NAKED_SINGLE ? SAY_LEFT_IN_CELLS
+                                                                  : SAY_LEFT_IN_HOUSES);
+        nonet_continue(w, SAY_FULL_STOP);
+    }
+}
+
+/* It goes without saying that a filled cell loses its other candidates. */
+static void tell_removals(writer *w, const shape *s, const general_chain *c, int number)
+{
+    const general_link *link = &c->links[number - 1];
+    nonet_candidates removed[NONET_MAX_CELLS] = {0};
+    bool removes_any = false;
+    for (int i = 0; i < s->cell_count * s->side; i++) {
+        if (c->removed_by[i] == number && !(link->digit && link->cell == i / s->side)) {
+            removed[i / s->side] |= 1U << i % s->side;
+            removes_any = true;
+        }
+    }
+    nonet_bind_candidates_by_cell(w, "removed", removed);
+    if (removes_any)
+        nonet_continue(w, SAY_REMOVES);
+    for (int cell = 0; link->digit && cell < s->cell_count; cell++)
+        if (removed[cell])
+            nonet_tell_why_peers(w, s, link->cell, cell);
+}
+
+void nonet_tell_chain(writer *w, const nonet_hint *h, const deduction *d)
+{
+    const general_chain *c = &h->general.chain;
+    (void)d;
+    for (int number = 1; number <= c->link_count; number++) {
+        nonet_bind_number(w, "number", number);
+        nonet_start_line(w);
+        nonet_write(w, "({number}) ");
+        tell_link(w, &h->shape, &c->links[number - 1], number == c->link_count);
+        tell_removals(w, &h->shape, c, number);
+    }
+}

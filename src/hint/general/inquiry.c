@@ -1,0 +1,224 @@
+/* What one constraint says: about a pair, about all its cells, or about a digit that it needs. */
+#include "hint/general/inquiry.h"
+
+#include <string.h>
+
+#include "core/rule.h"
+#include "logic/general/rules.h"
+
+static argument_fn *const arguments[RULE_COUNT] = {
+    [NONET_RULE_CAGE] = nonet_argue_sum,
+    [NONET_RULE_LITTLE_KILLER] = nonet_argue_sum,
+    [NONET_RULE_SANDWICH] = nonet_argue_sandwich,
+    [NONET_RULE_QUAD] = nonet_argue_quad,
+    [NONET_RULE_ARROW] = nonet_argue_arrow,
+    [NONET_RULE_THERMO] = nonet_argue_thermo,
+    [NONET_RULE_RENBAN] = nonet_argue_renban,
+    [NONET_RULE_BETWEEN] = nonet_argue_between,
+    [NONET_RULE_REGION_SUM] = nonet_argue_region_sum,
+    [NONET_RULE_SAME_VALUES] = nonet_argue_same_values,
+};
+
+nonet_candidates nonet_lost_by(const nonet_hint *h, const deduction *d, int cell)
+{
+    if (d->placed_digit && cell == d->placed_cell)
+        return h->candidates[cell] & ~candidate_bit(d->placed_digit);
+    for (int i = 0; i < d->removal_count; i++)
+        if (d->removals[i].cell == cell)
+            return d->removals[i].digits;
+    return 0;
+}
+
+void nonet_tell_pair(writer *w, const nonet_hint *h, const deduction *d)
+{
+    int first = wide_next(&d->cells, 0);
+    const uint16_t pair[] = {(uint16_t)first, (uint16_t)wide_next(&d->cells, first + 1)};
+    nonet_start_line(w);
+    nonet_state_rule(w, &h->shape, d->constraint, pair);
+    for (int end = 0; end < 2; end++) {
+        int cell = pair[end], other = pair[1 - end];
+        nonet_candidates lost = nonet_lost_by(h, d, cell), left = h->candidates[cell] & ~lost;
+        if (!lost)
+            continue;
+        nonet_candidates options = h->general.reasoner.position.candidates[other];
+        nonet_bind_cell(w, "cell", cell);
+        nonet_bind_cell(w, "other", other);
+        nonet_bind_digits(w, "options", options);
+        nonet_bind_digits(w, "lost", lost);
+        nonet_bind_digits(w, "left", left);
+        if (options == h->shape.all_digits) {
+            nonet_tell(w, TELL_NO_PARTNER_AT_ALL);
+            continue;
+        }
+        nonet_tell(w, h->digits[other] ? TELL_OTHER_IS : TELL_OTHER_CAN_BE);
+        nonet_tell_on(w, bit_count(lost) < bit_count(left) ? TELL_NO_PARTNER : TELL_ONLY_PARTNERS);
+    }
+}
+
+bool nonet_inquiry_confine(inquiry *q, const uint16_t *cells, int count, nonet_candidates allowed)
+{
+    bool is_news = false;
+    for (int i = 0; i < count; i++) {
+        is_news |= (q->unexplained[cells[i]] & ~allowed) != 0;
+        q->unexplained[cells[i]] &= allowed;
+    }
+    return is_news;
+}
+
+bool nonet_inquiry_probe(const inquiry *q, nonet_candidates *by_cell)
+{
+    return !q->pruner || nonet_pruner_run(q->pruner, q->constraint, by_cell) != NONET_NO_SOLUTION;
+}
+
+/* The ways to fill a constraint. */
+
+enum { MAX_WAYS = 8, MAX_WAY_CELLS = 6, MAX_PROBES = 400 };
+
+typedef struct way_search {
+    uint16_t cells[MAX_WAY_CELLS];
+    uint8_t digits[MAX_WAY_CELLS];
+    int probes;
+    choice_list ways;
+} way_search;
+
+static void fill_in_every_way(const inquiry *q, way_search *s, const nonet_candidates *by_cell,
+                              int next)
+{
+    if (next == s->ways.width || next == MAX_WAY_CELLS) {
+        nonet_add_choice(&s->ways, s->digits);
+        return;
+    }
+    FOR_EACH_CANDIDATE (digit, by_cell[s->cells[next]]) {
+        if (++s->probes > MAX_PROBES || s->ways.count > MAX_WAYS)
+            return;
+        nonet_candidates narrowed[MAX_VARIANT_CELLS];
+        memcpy(narrowed, by_cell, sizeof narrowed);
+        narrowed[s->cells[next]] = candidate_bit(digit);
+        s->digits[next] = (uint8_t)digit;
+        if (nonet_inquiry_probe(q, narrowed))
+            fill_in_every_way(q, s, narrowed, next + 1);
+    }
+}
+
+/* Lists all the ways to fill the empty cells, and returns true, if they are few. */
+static bool tell_ways(inquiry *q)
+{
+    const nonet_constraint *c = q->constraint;
+    bool is_sum = arguments[c->rule] == nonet_argue_sum;
+    way_search s = {.ways = {.joint = is_sum ? "+" : NULL}};
+    wide_set cells = wide_set_of(c->cells, c->cell_count);
+    FOR_EACH_MEMBER (cell, &cells) {
+        if (!q->digits[cell] && s.ways.width == MAX_WAY_CELLS)
+            return false;
+        if (!q->digits[cell])
+            s.cells[s.ways.width++] = (uint16_t)cell;
+    }
+    fill_in_every_way(q, &s, q->candidates, 0);
+    if (!q->pruner || s.probes > MAX_PROBES || s.ways.count > MAX_WAYS)
+        return false;
+    if (is_sum)
+        nonet_tell_rest_of_sum(q, c->cells, c->cell_count, c->numbers[0]);
+    nonet_bind_cell_list(q->writer, "open", s.cells, s.ways.width);
+    nonet_bind_choices(q->writer, "ways", &s.ways);
+    nonet_tell(q->writer, s.ways.width > 1 ? TELL_WAYS : TELL_WAYS_OF_ONE_CELL);
+    return true;
+}
+
+/* Inquiries. */
+
+static void start_inquiry(inquiry *q, writer *w, const nonet_hint *h, const deduction *d)
+{
+    const nonet_constraint *c = d->constraint;
+    *q = (inquiry){.writer = w,
+                   .shape = &h->shape,
+                   .constraint = c,
+                   .pruner = nonet_pruner_create(&h->shape),
+                   .digits = h->digits,
+                   .from_clue_alone = d->from_clue_alone};
+    nonet_starting_candidates(&h->general.reasoner, c, d->from_clue_alone, q->candidates);
+    for (int i = 0; i < c->cell_count; i++)
+        q->unexplained[c->cells[i]] = nonet_lost_by(h, d, c->cells[i]);
+    nonet_start_line(w);
+    nonet_state_rule(w, &h->shape, c, rule_of(c)->inspect ? NULL : c->cells);
+}
+
+/* What would come of the rule's own argument, without a word written. */
+static inquiry rehearse(const inquiry *q)
+{
+    writer silent = {.side = q->shape->side};
+    inquiry rehearsal = *q;
+    rehearsal.writer = &silent;
+    if (arguments[q->constraint->rule])
+        arguments[q->constraint->rule](&rehearsal);
+    rehearsal.writer = NULL;
+    return rehearsal;
+}
+
+static bool is_explained(const inquiry *q)
+{
+    for (int i = 0; i < q->constraint->cell_count; i++)
+        if (q->unexplained[q->constraint->cells[i]])
+            return false;
+    return true;
+}
+
+static int rest_of_sum(const inquiry *q)
+{
+    int rest = q->constraint->numbers[0];
+    for (int i = 0; i < q->constraint->cell_count; i++)
+        rest -= q->digits[q->constraint->cells[i]];
+    return rest;
+}
+
+void nonet_tell_misfits(writer *w, const nonet_candidates *by_cell, int sum)
+{
+    enum { MOST_LINES = 4 };
+    int count = 0;
+    for (int cell = 0; cell < w->side * w->side; cell++)
+        count +=
+            bit_count(by_cell[cell]) + (by_cell[cell] & ~digits_between(1, sum) ? MOST_LINES : 0);
+    nonet_bind_candidates_by_cell(w, "misfits", by_cell);
+    if (count > MOST_LINES) {
+        nonet_tell(w, TELL_NO_WAY);
+        return;
+    }
+    for (int cell = 0; cell < w->side * w->side; cell++) {
+        FOR_EACH_CANDIDATE (digit, by_cell[cell]) {
+            nonet_bind_cell(w, "cell", cell);
+            nonet_bind_digits(w, "digit", candidate_bit(digit));
+            nonet_bind_number(w, "rest", sum - digit);
+            nonet_tell(w, TELL_NO_REST);
+        }
+    }
+}
+
+/* The rule's own argument if that is enough, or else a list of the ways if they are few, or else
+ * the argument and a bare statement of the rest. */
+void nonet_tell_constraint(writer *w, const nonet_hint *h, const deduction *d)
+{
+    inquiry q;
+    start_inquiry(&q, w, h, d);
+    inquiry rehearsal = rehearse(&q);
+    if (is_explained(&rehearsal) || !tell_ways(&q)) {
+        if (arguments[d->constraint->rule])
+            arguments[d->constraint->rule](&q);
+        bool is_sum = arguments[d->constraint->rule] == nonet_argue_sum;
+        nonet_tell_misfits(w, q.unexplained, is_sum ? rest_of_sum(&q) : 0);
+    }
+    nonet_pruner_free(q.pruner);
+}
+
+void nonet_tell_needed_digit(writer *w, const nonet_hint *h, const deduction *d)
+{
+    inquiry q;
+    start_inquiry(&q, w, h, d);
+    if (rehearse(&q).needed & d->digits)
+        arguments[d->constraint->rule](&q);
+    else
+        tell_ways(&q);
+    nonet_pruner_free(q.pruner);
+    nonet_bind_wide_cells(w, "places", &d->cells);
+    nonet_bind_digits(w, "digit", d->digits);
+    nonet_tell(w, TELL_NEEDED);
+    nonet_tell_victims(w, &h->shape, d, &d->cells);
+}

@@ -1,0 +1,54 @@
+/* The solver narrows a constraint but gives no reasons, so an inquiry looks for one that a person
+ * would give. Each rule has an argument of its own, which accounts for some of the removals. */
+#ifndef NONET_HINT_GENERAL_INQUIRY_H
+#define NONET_HINT_GENERAL_INQUIRY_H
+
+#include "hint/general/reasons.h"
+
+typedef struct inquiry {
+    writer *writer;
+    const shape *shape;
+    const nonet_constraint *constraint;
+    pruner *pruner; /* NULL if there was no memory for it */
+    const uint8_t *digits;
+    bool from_clue_alone;
+
+    /* By cell, for the constraint's cells. */
+    nonet_candidates candidates[MAX_VARIANT_CELLS]; /* what the argument starts from */
+    nonet_candidates unexplained[MAX_VARIANT_CELLS];
+
+    nonet_candidates needed; /* the digits that the argument shows to be among the cells */
+} inquiry;
+
+/* Says what it can, and takes what that explains from `unexplained`. */
+typedef void argument_fn(inquiry *q);
+
+argument_fn nonet_argue_sum;
+argument_fn nonet_argue_arrow;
+argument_fn nonet_argue_region_sum;
+argument_fn nonet_argue_sandwich;
+argument_fn nonet_argue_thermo;
+argument_fn nonet_argue_renban;
+argument_fn nonet_argue_between;
+argument_fn nonet_argue_quad;
+argument_fn nonet_argue_same_values;
+
+/* Counts it as explained that the cells hold only `allowed` digits. Returns whether that is news.
+ */
+bool nonet_inquiry_confine(inquiry *q, const uint16_t *cells, int count, nonet_candidates allowed);
+
+/* Narrows candidates by the constraint, and returns whether it may still be met. */
+bool nonet_inquiry_probe(const inquiry *q, nonet_candidates *by_cell);
+
+/* Says what the empty ones of some cells must add up to, if that is not their whole `total`. */
+void nonet_tell_rest_of_sum(inquiry *q, const uint16_t *cells, int count, int total);
+
+/* The digits from `low` to `high`, which may lie anywhere. */
+static inline nonet_candidates digits_between(int low, int high)
+{
+    high = high < MAX_VARIANT_SIDE ? high : MAX_VARIANT_SIDE;
+    low = low > 1 ? low : 1;
+    return low > high ? 0 : digits_up_to(high) & ~digits_up_to(low - 1);
+}
+
+#endif

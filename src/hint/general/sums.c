@@ -1,0 +1,347 @@
+/* Arguments about sums: the sets of digits that make one, and the least and most that cells make.
+ */
+#include <string.h>
+
+#include "core/rule.h"
+#include "hint/general/inquiry.h"
+
+/* The empty ones of some cells, and what they must add up to. */
+typedef struct open_sum {
+    uint16_t cells[MAX_VARIANT_CELLS];
+    int count;
+    int total;
+} open_sum;
+
+static open_sum open_part_of(const inquiry *q, const uint16_t *cells, int count, int total)
+{
+    open_sum open = {.total = total};
+    for (int i = 0; i < count; i++) {
+        open.total -= q->digits[cells[i]];
+        if (!q->digits[cells[i]])
+            open.cells[open.count++] = cells[i];
+    }
+    return open;
+}
+
+void nonet_tell_rest_of_sum(inquiry *q, const uint16_t *cells, int count, int total)
+{
+    open_sum open = open_part_of(q, cells, count, total);
+    nonet_bind_cell_list(q->writer, "open", open.cells, open.count);
+    nonet_bind_number(q->writer, "filled", total - open.total);
+    nonet_bind_number(q->writer, "rest", open.total);
+    if (open.count && open.count < count)
+        nonet_tell(q->writer, TELL_REST_OF_SUM);
+}
+
+static bool sees_all(const shape *s, int cell, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!shape_are_peers(s, cell, cells[i]))
+            return false;
+    return true;
+}
+
+/* Combinations. */
+
+typedef struct combination_search {
+    const inquiry *inquiry;
+    const open_sum *sum;
+    uint8_t digits[MAX_VARIANT_SIDE];
+    nonet_candidates in_some, in_all;
+    choice_list found;
+} combination_search;
+
+/* Whether the cells from `next` on can each take another of the digits. */
+static bool can_place(const combination_search *s, int next, nonet_candidates digits, int *budget)
+{
+    if (!digits || --*budget < 0)
+        return true;
+    FOR_EACH_CANDIDATE (digit, digits & s->inquiry->candidates[s->sum->cells[next]])
+        if (can_place(s, next + 1, digits & ~candidate_bit(digit), budget))
+            return true;
+    return false;
+}
+
+static void combine(combination_search *s, nonet_candidates chosen, nonet_candidates usable,
+                    int rest)
+{
+    int count = bit_count(chosen);
+    if (count == s->sum->count && !rest && can_place(s, 0, chosen, &(int){1000})) {
+        nonet_add_choice(&s->found, s->digits);
+        s->in_some |= chosen;
+        s->in_all &= chosen;
+    }
+    FOR_EACH_CANDIDATE (digit, count < s->sum->count ? usable & digits_between(1, rest) : 0) {
+        s->digits[count] = (uint8_t)digit;
+        combine(s, chosen | candidate_bit(digit), usable & ~digits_up_to(digit), rest - digit);
+    }
+}
+
+/* Lists the combinations of cells that all differ, if they are few and tell something. */
+static void tell_combinations(inquiry *q, const open_sum *sum, bool is_asked_for)
+{
+    nonet_candidates usable = 0;
+    for (int i = 0; i < sum->count; i++) {
+        if (!sees_all(q->shape, sum->cells[i], sum->cells, i))
+            return;
+        usable |= q->candidates[sum->cells[i]];
+    }
+    combination_search s = {q, sum, .in_all = ~0U, .found = {.joint = "+", .width = sum->count}};
+    combine(&s, 0, usable, sum->total);
+    if (s.found.count > MAX_CHOICES ||
+        !(nonet_inquiry_confine(q, sum->cells, sum->count, s.in_some) || is_asked_for))
+        return;
+    q->needed = s.in_all;
+    nonet_bind_choices(q->writer, "sums", &s.found);
+    nonet_tell(q->writer, q->from_clue_alone ? TELL_COMBINATIONS : TELL_COMBINATIONS_LEFT);
+}
+
+/* Bounds. */
+
+/* The least and the most that cells add up to, leaving out the one at `skipped`. Within a run of
+ * cells that all differ, each takes the first digit that is still free from its own lowest up, or
+ * from its highest down. */
+static number_range bounds_of(const inquiry *q, const uint16_t *cells, int count, int skipped)
+{
+    uint16_t run[MAX_VARIANT_CELLS];
+    int run_length = 0;
+    number_range sum = {0, 0};
+    nonet_candidates lows = 0, highs = 0, anywhere = 0;
+    for (int i = 0; i < count; i++)
+        anywhere |= i == skipped ? 0 : q->candidates[cells[i]];
+    for (int i = 0; i < count; i++) {
+        if (i == skipped)
+            continue;
+        if (!sees_all(q->shape, cells[i], run, run_length))
+            lows = highs = run_length = 0;
+        run[run_length++] = cells[i];
+        nonet_candidates own = q->candidates[cells[i]];
+        nonet_candidates up = anywhere & ~lows & ~digits_up_to(lowest_digit(own) - 1);
+        nonet_candidates down = anywhere & ~highs & digits_up_to(highest_digit(own));
+        int low = lowest_digit(up ? up : own), high = highest_digit(down ? down : own);
+        lows |= candidate_bit(low);
+        highs |= candidate_bit(high);
+        sum = (number_range){sum.low + low, sum.high + high};
+    }
+    return sum;
+}
+
+/* Says how high, or else how low, each cell can be, given the most or the least of the `sum`.
+ * Cells with the same limit go together. */
+static void tell_limits(inquiry *q, const uint16_t *cells, int count, int sum, bool is_upper)
+{
+    wide_set limited[MAX_VARIANT_SIDE + 1] = {0};
+    for (int i = 0; i < count; i++) {
+        number_range rest = bounds_of(q, cells, count, i);
+        int limit = sum - (is_upper ? rest.low : rest.high);
+        nonet_candidates allowed =
+            is_upper ? digits_between(1, limit) : digits_between(limit, MAX_VARIANT_SIDE);
+        if (allowed && nonet_inquiry_confine(q, &cells[i], 1, allowed))
+            wide_add(&limited[limit], cells[i]);
+    }
+    for (int limit = 1; limit <= MAX_VARIANT_SIDE && count > 1; limit++) {
+        nonet_bind_wide_cells(q->writer, "open", &limited[limit]);
+        nonet_bind_number(q->writer, "sum", sum);
+        nonet_bind_number(q->writer, "rest", sum - limit);
+        nonet_bind_number(q->writer, "limit", limit);
+        if (wide_count(&limited[limit]))
+            nonet_tell(q->writer, is_upper ? TELL_AT_MOST : TELL_AT_LEAST);
+    }
+}
+
+static bool has_unexplained(const inquiry *q, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (q->unexplained[cells[i]])
+            return true;
+    return false;
+}
+
+/* Cells whose sum lies in a range. With nothing to explain, this lists their combinations. */
+static void argue_part(inquiry *q, const uint16_t *cells, int count, number_range sum)
+{
+    const nonet_constraint *c = q->constraint;
+    if (sum.low == sum.high) {
+        open_sum open = open_part_of(q, cells, count, sum.low);
+        nonet_tell_rest_of_sum(q, cells, count, sum.low);
+        if (open.count > 1)
+            tell_combinations(q, &open, !has_unexplained(q, c->cells, c->cell_count));
+        tell_limits(q, open.cells, open.count, open.total, true);
+        tell_limits(q, open.cells, open.count, open.total, false);
+    } else {
+        tell_limits(q, cells, count, sum.high, true);
+        tell_limits(q, cells, count, sum.low, false);
+    }
+}
+
+void nonet_argue_sum(inquiry *q)
+{
+    const nonet_constraint *c = q->constraint;
+    argue_part(q, c->cells, c->cell_count, (number_range){c->numbers[0], c->numbers[0]});
+}
+
+/* Parts with equal sums. */
+
+/* Says what a part can make, if that narrows the `common` range. */
+static void meet_range(inquiry *q, const uint16_t *cells, int count, number_range own,
+                       number_range *common)
+{
+    nonet_bind_cell_list(q->writer, "part", cells, count);
+    nonet_bind_number(q->writer, "low", own.low);
+    nonet_bind_number(q->writer, "high", own.high);
+    if (own.low > common->low || own.high < common->high)
+        nonet_tell(q->writer, own.low == own.high ? TELL_PART_MAKES : TELL_PART_RANGE);
+    common->low = own.low > common->low ? own.low : common->low;
+    common->high = own.high < common->high ? own.high : common->high;
+}
+
+void nonet_argue_arrow(inquiry *q)
+{
+    const nonet_constraint *c = q->constraint;
+    int pill = c->numbers[0], length = c->cell_count - pill;
+    const uint16_t *shaft = c->cells + pill;
+    number_range spelt = {0, 0}, common = {0, MAX_SUM};
+    for (int i = 0; i < pill; i++) {
+        number_range digit = bounds_of(q, c->cells + i, 1, -1);
+        spelt = (number_range){10 * spelt.low + digit.low, 10 * spelt.high + digit.high};
+    }
+    if (has_unexplained(q, shaft, length))
+        meet_range(q, c->cells, pill, spelt, &common);
+    if (has_unexplained(q, c->cells, pill))
+        meet_range(q, shaft, length, bounds_of(q, shaft, length, -1), &common);
+
+    /* A pill's digits are fixed from the left, as far as the ends of the range agree. */
+    int place = pill == 1 ? 1 : pill == 2 ? 10 : 100;
+    for (int i = 0, low = common.low, high = common.high; i < pill; i++, place /= 10) {
+        if (pill > 1 && q->shape->side > 9)
+            break;
+        nonet_inquiry_confine(q, c->cells + i, 1, digits_between(low / place, high / place));
+        if (low / place != high / place)
+            break;
+        low %= place;
+        high %= place;
+    }
+    if (has_unexplained(q, shaft, length))
+        argue_part(q, shaft, length, common);
+}
+
+static int stretch_length(const inquiry *q, int start)
+{
+    const nonet_constraint *c = q->constraint;
+    int end = start + 1;
+    while (end < c->cell_count &&
+           q->shape->region[c->cells[end]] == q->shape->region[c->cells[start]])
+        end++;
+    return end - start;
+}
+
+void nonet_argue_region_sum(inquiry *q)
+{
+    const nonet_constraint *c = q->constraint;
+    number_range common = {0, MAX_SUM};
+    for (int start = 0, length; start < c->cell_count; start += length) {
+        length = stretch_length(q, start);
+        meet_range(q, c->cells + start, length, bounds_of(q, c->cells + start, length, -1),
+                   &common);
+    }
+    for (int start = 0, length; start < c->cell_count; start += length) {
+        length = stretch_length(q, start);
+        if (has_unexplained(q, c->cells + start, length))
+            argue_part(q, c->cells + start, length, common);
+    }
+}
+
+/* Sandwiches. The crusts are the cells that hold the lowest and the highest digit. */
+
+static bool can_be_crusts(const inquiry *q, int first, int last)
+{
+    const uint16_t *cells = q->constraint->cells;
+    nonet_candidates ends[] = {candidate_bit(1), candidate_bit(q->shape->side)};
+    for (int turn = 0; turn < 2; turn++) {
+        nonet_candidates tried[MAX_VARIANT_CELLS];
+        memcpy(tried, q->candidates, sizeof tried);
+        tried[cells[first]] &= ends[turn];
+        tried[cells[last]] &= ends[1 - turn];
+        if (tried[cells[first]] && tried[cells[last]] && nonet_inquiry_probe(q, tried))
+            return true;
+    }
+    return false;
+}
+
+/* Says how many of the digits between the lowest and the highest it takes to make the sum. */
+static void tell_filling_lengths(inquiry *q)
+{
+    int side = q->shape->side, sum = q->constraint->numbers[0];
+    wide_set lengths = {0};
+    for (int n = 0; n <= side - 2; n++)
+        if (n * (n + 3) / 2 <= sum && sum <= n * (2 * side - n - 1) / 2)
+            wide_add(&lengths, n);
+    nonet_bind_numbers(q->writer, "lengths", &lengths);
+    nonet_tell(q->writer, sum ? TELL_FILLING_LENGTHS : TELL_NO_FILLING);
+}
+
+typedef struct crust_list {
+    const uint16_t *line;
+    int count;
+    uint8_t pairs[MAX_VARIANT_SIDE * MAX_VARIANT_SIDE / 2][2]; /* places in the line */
+} crust_list;
+
+static void write_crusts(writer *w, const void *subject, int first, noun_case form)
+{
+    const crust_list *crusts = subject;
+    (void)form;
+    for (int i = first; i < crusts->count; i++) {
+        if (i)
+            nonet_continue(w, i + 1 < crusts->count ? SAY_COMMA : SAY_OR);
+        nonet_bind_cell(w, "first", crusts->line[crusts->pairs[i][0]]);
+        nonet_bind_cell(w, "second", crusts->line[crusts->pairs[i][1]]);
+        nonet_write(w, "{first}/{second}");
+    }
+}
+
+static void argue_filling(inquiry *q, int first, int last)
+{
+    const nonet_constraint *c = q->constraint;
+    int side = q->shape->side;
+    nonet_candidates crust_digits = candidate_bit(1) | candidate_bit(side);
+    for (int i = first + 1; i < last; i++)
+        q->candidates[c->cells[i]] &= ~crust_digits;
+    argue_part(q, c->cells + first + 1, last - first - 1,
+               (number_range){c->numbers[0], c->numbers[0]});
+    nonet_bind_digits(q->writer, "needed", q->needed);
+    if (nonet_inquiry_confine(q, c->cells, first, ~q->needed) +
+        nonet_inquiry_confine(q, c->cells + last + 1, side - last - 1, ~q->needed))
+        nonet_tell(q->writer, TELL_NEEDED_IN_FILLING);
+}
+
+void nonet_argue_sandwich(inquiry *q)
+{
+    const uint16_t *cells = q->constraint->cells;
+    int side = q->shape->side;
+    crust_list crusts = {.line = cells};
+    uint32_t in_some = 0, in_all = ~0U;
+    for (int first = 0; first < side; first++) {
+        for (int last = first + 1; last < side; last++) {
+            if (!can_be_crusts(q, first, last))
+                continue;
+            crusts.pairs[crusts.count][0] = (uint8_t)first;
+            crusts.pairs[crusts.count++][1] = (uint8_t)last;
+            in_some |= 1U << first | 1U << last;
+            in_all &= 1U << first | 1U << last;
+        }
+    }
+    nonet_candidates crust_digits = candidate_bit(1) | candidate_bit(side);
+    for (int i = 0; i < side; i++)
+        nonet_inquiry_confine(q, &cells[i], 1,
+                              in_all >> i & 1    ? crust_digits
+                              : in_some >> i & 1 ? ~0U
+                                                 : ~crust_digits);
+    nonet_bind_phrase(q->writer, "crusts", write_crusts, &crusts, 0);
+    int first = crusts.pairs[0][0], last = crusts.pairs[0][1];
+    if (crusts.count > 1 || !q->digits[cells[first]] || !q->digits[cells[last]]) {
+        tell_filling_lengths(q);
+        nonet_tell(q->writer, TELL_CRUSTS);
+    }
+    if (crusts.count == 1 && has_unexplained(q, cells, side))
+        argue_filling(q, first, last);
+}

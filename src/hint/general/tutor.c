@@ -1,0 +1,153 @@
+/* Finds the next step on any shape, and draws it. */
+#include "hint/hint.h"
+
+static void tint_cells(drawing *d, const wide_set *cells, int tint)
+{
+    FOR_EACH_MEMBER (cell, cells)
+        d->tints[cell] |= (uint8_t)tint;
+}
+
+static void tint_groups(drawing *d, const group_list *groups, int tint)
+{
+    for (int i = 0; i < groups->count; i++) {
+        const group *g = &d->shape->groups[groups->items[i]];
+        nonet_drawing_tint(d, g->cells, g->size, tint);
+        if (g->kind == GROUP_OF_CONSTRAINT)
+            nonet_drawing_add_constraint(d, g->number);
+    }
+}
+
+static void tint_constraint(drawing *d, const nonet_constraint *c, int tint)
+{
+    nonet_drawing_tint(d, c->cells, c->cell_count, tint);
+    nonet_drawing_add_constraint(d, (int)(c - d->shape->constraints));
+}
+
+static void mark_cells(drawing *d, const general_position *p, const wide_set *cells,
+                       nonet_candidates digits, nonet_mark_kind kind)
+{
+    FOR_EACH_MEMBER (cell, cells)
+        nonet_drawing_mark(d, cell, open_candidates(p, cell) & digits, kind);
+}
+
+/* Whether the removal of a candidate helps to make a link a single. */
+static bool forces(const shape *s, int cell, int digit, const general_link *link)
+{
+    if (link->technique == GENERAL_NAKED_SINGLE)
+        return cell == link->cell;
+    if (link->technique > GENERAL_HIDDEN_SINGLE || digit != link->digit)
+        return false;
+    wide_set house = wide_set_of(s->groups[link->house].cells, s->side);
+    return wide_has(&house, cell);
+}
+
+/* The contradiction, which is the last link, places nothing. */
+static void draw_chain(drawing *d, const general_chain *c)
+{
+    const general_link *last = &c->links[c->link_count - 1];
+    for (const general_link *link = c->links; link <= last; link++) {
+        if (link < last)
+            nonet_drawing_mark(d, link->cell, candidate_bit(link->digit), NONET_MARK_ON);
+        if (link->constraint)
+            tint_constraint(d, link->constraint, NONET_TINT_OTHER_HOUSE);
+    }
+    for (int i = 0; i < d->shape->cell_count * d->shape->side; i++) {
+        if (!c->removed_by[i])
+            continue;
+        const general_link *cause = &c->links[c->removed_by[i] - 1];
+        uint16_t cell = (uint16_t)(i / d->shape->side);
+        uint8_t digit = (uint8_t)(i % d->shape->side + 1);
+        nonet_drawing_mark(d, cell, candidate_bit(digit), NONET_MARK_OFF);
+        if (cause->digit == digit)
+            nonet_drawing_link(d, (nonet_link){cause->cell, cell, digit, digit, false, 0});
+        for (const general_link *link = cause + 1; link < last; link++)
+            if (forces(d->shape, cell, digit, link))
+                nonet_drawing_link(d, (nonet_link){cell, link->cell, digit, link->digit, true, 0});
+    }
+}
+
+static void draw_pattern(drawing *d, const general_hint *g)
+{
+    const deduction *found = &g->deduction;
+    const general_position *p = &g->reasoner.position;
+    general_technique t = found->technique;
+    if (t == GENERAL_HIDDEN_SINGLE) {
+        exclusions why = nonet_find_exclusions(&g->reasoner, found);
+        tint_cells(d, &why.blockers, NONET_TINT_OTHER_CELL);
+    } else if (is_chain(found)) {
+        draw_chain(d, &g->chain);
+    } else if (t == GENERAL_XY_WING || t == GENERAL_XYZ_WING) {
+        mark_cells(d, p, &found->cells, ~0U, NONET_MARK_PATTERN);
+        mark_cells(d, p, &found->other_cells, ~0U, NONET_MARK_PATTERN);
+        mark_cells(d, p, &found->other_cells, found->digits, NONET_MARK_SPECIAL);
+    } else if (!found->placed_digit || t == GENERAL_TRIAL) {
+        nonet_candidates digits = found->digits ? found->digits : ~0U;
+        mark_cells(d, p, &found->cells, digits, NONET_MARK_PATTERN);
+        mark_cells(d, p, &found->other_cells, digits, NONET_MARK_PATTERN);
+    }
+    if (t >= GENERAL_INNIES && t <= GENERAL_INNIES_AND_OUTIES) {
+        const nonet_constraint *cages[MAX_VARIANT_CELLS];
+        for (int i = 0, count = nonet_counted_cages(d->shape, found, cages); i < count; i++)
+            tint_constraint(d, cages[i], NONET_TINT_OTHER_HOUSE);
+    }
+}
+
+static void draw(drawing *d, const general_hint *g)
+{
+    const deduction *found = &g->deduction;
+    bool is_whole_constraint = found->constraint && found->technique != GENERAL_RULE_OF_PAIR;
+    tint_groups(d, &found->groups, NONET_TINT_LOOK | NONET_TINT_HOUSE);
+    tint_groups(d, &found->other_groups, NONET_TINT_OTHER_HOUSE);
+    if (found->constraint)
+        tint_constraint(d, found->constraint,
+                        NONET_TINT_HOUSE | (is_whole_constraint ? NONET_TINT_LOOK : 0));
+    tint_cells(d, &found->cells, NONET_TINT_CELL | (found->groups.count ? 0 : NONET_TINT_LOOK));
+    tint_cells(d, &found->other_cells, NONET_TINT_OTHER_CELL);
+    draw_pattern(d, g);
+    for (int i = 0; i < found->removal_count; i++)
+        nonet_drawing_mark(d, found->removals[i].cell, found->removals[i].digits,
+                           NONET_MARK_ELIMINATED);
+    nonet_drawing_mark(d, found->placed_cell, candidate_bit(found->placed_digit),
+                       NONET_MARK_PLACED);
+}
+
+/* The cell that a person would try is one with the fewest candidates. */
+static deduction trial_in(const nonet_hint *h)
+{
+    deduction trial = {.technique = GENERAL_TRIAL, .level = NONET_LEVEL_EXTREME};
+    for (int cell = 0; cell < h->shape.cell_count; cell++) {
+        if (h->digits[cell] ||
+            (trial.digits && bit_count(h->candidates[cell]) >= bit_count(trial.digits)))
+            continue;
+        trial.digits = h->candidates[cell];
+        trial.placed_cell = cell;
+        trial.placed_digit = h->solution[cell];
+    }
+    wide_add(&trial.cells, trial.placed_cell);
+    return trial;
+}
+
+static nonet_status find_step(nonet_hint *h, const nonet_options *options)
+{
+    general_hint *g = &h->general;
+    reasoner *r = &g->reasoner;
+    if (!r->shape && !nonet_reasoner_init(r, &h->shape))
+        return NONET_OUT_OF_MEMORY;
+    nonet_reasoner_load(r, h->candidates, h->digits);
+    r->options = options;
+    if (!nonet_reasoner_next(r, &g->deduction))
+        g->deduction = trial_in(h);
+    r->options = NULL;
+    if (r->status != NONET_OK ||
+        (is_chain(&g->deduction) && nonet_retrace_chain(r, &g->deduction, &g->chain) != NONET_OK))
+        return r->status;
+
+    h->step.technique = nonet_deduction_name(&g->deduction);
+    h->step.technique_key = nonet_deduction_key(&g->deduction);
+    h->step.level = g->deduction.level;
+    h->step.needs_candidates = !g->deduction.placed_digit || g->deduction.level > NONET_LEVEL_EASY;
+    draw(&h->drawing, g);
+    return NONET_OK;
+}
+
+const tutor nonet_general_tutor = {find_step, nonet_general_write};

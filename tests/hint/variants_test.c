@@ -1,0 +1,167 @@
+/* Hints and levels for other sizes and variants: no step goes against the solution, every step has
+ * its words, and a level holds for the hints too. $NONET_TEST_PUZZLES asks for a longer run. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "checks.h"
+#include "hint/general/phrasebook.h"
+#include "support/grids.h"
+#include "support/unit.h"
+#include "variants.h"
+
+enum { SEED = 13, PUZZLE_COUNT = 135 };
+
+typedef struct coverage {
+    bool techniques[GENERAL_TECHNIQUE_COUNT];
+    bool rules[RULE_COUNT];
+} coverage;
+
+static void check_marks(const nonet_step *s, const uint8_t *solution)
+{
+    int changes = 0;
+    for (const nonet_mark *m = s->marks; m < s->marks + s->mark_count; m++) {
+        assert_true(s->candidates[m->cell] & candidate_bit(m->digit));
+        if (m->kind == NONET_MARK_PLACED || m->kind == NONET_MARK_ELIMINATED) {
+            assert_int_equal(m->digit == solution[m->cell], m->kind == NONET_MARK_PLACED);
+            changes++;
+        }
+    }
+    assert_true(changes > 0);
+    int tints = 0;
+    for (int cell = 0; cell < s->side * s->side; cell++)
+        tints |= s->tints[cell];
+    assert_true(tints & NONET_TINT_LOOK);
+}
+
+/* Returns the level of the hardest step. Singles are many and alike, so few have their words read.
+ */
+static nonet_level follow_hints(const nonet_puzzle *puzzle, const uint8_t *solution, coverage *seen)
+{
+    nonet_hint *h;
+    nonet_level hardest = NONET_LEVEL_BEGINNER;
+    assert_int_equal(nonet_hint_find(puzzle, NULL, &h, NULL), NONET_OK);
+    for (int number = 0; h->step.kind == NONET_HINT_STEP; number++) {
+        const deduction *d = &h->general.deduction;
+        check_marks(&h->step, solution);
+        if (d->technique > GENERAL_NAKED_SINGLE || number % 16 == 0)
+            check_wording(h);
+        seen->techniques[d->technique] = true;
+        if (d->constraint)
+            seen->rules[d->constraint->rule] = true;
+        hardest = h->step.level > hardest ? h->step.level : hardest;
+        assert_int_equal(nonet_hint_advance(h, NULL), NONET_OK);
+    }
+    assert_memory_equal(h->step.digits, solution, (size_t)puzzle->cell_count);
+    nonet_hint_free(h);
+    return hardest;
+}
+
+TEST(hints_finish_random_puzzles_at_their_level)
+{
+    static const int sides[] = {9, 6, 9, 4, 9, 8, 6, 9, 5, 9, 12};
+    const char *asked = getenv("NONET_TEST_PUZZLES");
+    int count = asked ? (int)strtol(asked, NULL, 10) : PUZZLE_COUNT;
+    coverage seen = {0};
+    for (int i = 0; i < count; i++) {
+        random_stream random = random_start(SEED, (uint64_t)i);
+        nonet_rule rule = (nonet_rule)(i % RULE_COUNT);
+        nonet_rule other = i % 4 == 0   ? NONET_RULE_CAGE
+                           : i % 4 == 1 ? (nonet_rule)random_below(&random, RULE_COUNT)
+                                        : rule;
+        nonet_level ceiling =
+            (nonet_level)(i % 5 - (i % 5 == NONET_LEVEL_EXPERT && !asked && i % 4));
+        uint8_t solution[NONET_MAX_CELLS];
+        nonet_puzzle *puzzle =
+            random_variant(&random, sides[i % 11], rule, other, ceiling, solution);
+        if (puzzle && (puzzle->side != 9 || puzzle->constraint_count)) {
+            nonet_rating rating = NONET_RATING_INIT;
+            assert_int_equal(nonet_puzzle_rate(puzzle, NONET_NO_CEILING, &rating, NULL), NONET_OK);
+            assert_true(rating.level <= ceiling && !rating.lower_bound);
+            assert_true(rating.is_level_only && !rating.er);
+            nonet_level hardest = follow_hints(puzzle, solution, &seen);
+            assert_false(seen.techniques[GENERAL_TRIAL]);
+            /* A chain can come out longer or shorter on another path. */
+            if (rating.level < NONET_LEVEL_HARD)
+                assert_int_equal(hardest, rating.level);
+            else
+                assert_true(hardest >= NONET_LEVEL_HARD);
+        }
+        nonet_puzzle_free(puzzle);
+    }
+    for (int t = GENERAL_CAGE_COMBINATIONS; t <= GENERAL_CHAIN; t++)
+        if (!seen.techniques[t])
+            fail_msg("technique %d was never used", t);
+    for (int rule = NONET_RULE_NONCONSECUTIVE; rule < RULE_COUNT; rule++)
+        if (!seen.rules[rule] && rule != NONET_RULE_JIGSAW && rule != NONET_RULE_ALL_DIFFERENT)
+            fail_msg("the rule %s was never used", nonet_rule_name((nonet_rule)rule));
+}
+
+/* The columns are the name, the puzzle, the number of solutions and the solution. A short run takes
+ * only the puzzles below extreme, among the first `most`. */
+static void follow_file(const char *path, int most)
+{
+    static char line[1 << 14];
+    FILE *file = open_data(path);
+    if (!file)
+        skip();
+    bool is_long = getenv("NONET_TEST_PUZZLES");
+    int count = 0;
+    for (int number = 0; (is_long || number < most) && fgets(line, sizeof line, file); number++) {
+        strtok(line, "\t");
+        const char *text = strtok(NULL, "\t"), *solutions = strtok(NULL, "\t");
+        const char *digits = strtok(NULL, "\t\n");
+        bool is_solo_id = *text != '.' && strchr(text, ':');
+        if (is_solo_id || strcmp(solutions, "1") != 0)
+            continue;
+        nonet_puzzle *puzzle, *solved;
+        uint8_t solution[NONET_MAX_CELLS];
+        assert_int_equal(nonet_puzzle_parse(text, strlen(text), &puzzle, NULL), NONET_OK);
+        assert_int_equal(nonet_puzzle_parse(digits, strlen(digits), &solved, NULL), NONET_OK);
+        nonet_puzzle_givens(solved, solution);
+        nonet_rating rating = NONET_RATING_INIT;
+        int ceiling = nonet_level_ceiling(NONET_LEVEL_EXPERT);
+        assert_int_equal(nonet_puzzle_rate(puzzle, ceiling, &rating, NULL), NONET_OK);
+        if ((puzzle->side != 9 || puzzle->constraint_count) && (is_long || !rating.lower_bound))
+            follow_hints(puzzle, solution, &(coverage){0});
+        nonet_puzzle_free(puzzle);
+        nonet_puzzle_free(solved);
+        count++;
+    }
+    fclose(file);
+    assert_true(count > 10);
+}
+
+TEST(hints_finish_the_public_puzzles)
+{
+    follow_file("variants/random.tsv", 200);
+    follow_file("variants/iss.tsv", 29);
+}
+
+TEST(every_language_has_every_sentence)
+{
+    const phrasebook *english = &nonet_english_phrasebook;
+    const phrasebook *books[] = {english, &nonet_croatian_phrasebook, &nonet_chinese_phrasebook};
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        for (int s = 0; s < SENTENCE_COUNT; s++)
+            assert_non_null(books[i]->sentences[s]);
+        for (int t = 0; t < GENERAL_TECHNIQUE_COUNT; t++)
+            assert_int_equal(!books[i]->techniques[t].idea, !english->techniques[t].idea);
+        for (int rule = 0; rule < RULE_COUNT; rule++) {
+            const rule_words *words = &books[i]->rules[rule];
+            assert_int_equal(!words->statement, !english->rules[rule].statement);
+            assert_int_equal(!words->noun[0], !english->rules[rule].noun[0]);
+            assert_int_equal(!(i ? words->words.name : words->words.idea),
+                             !english->rules[rule].words.idea);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hints_finish_random_puzzles_at_their_level),
+        cmocka_unit_test(hints_finish_the_public_puzzles),
+        cmocka_unit_test(every_language_has_every_sentence),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
