@@ -73,7 +73,7 @@ EXPORT(const char *, save_read, const char *text, const char *use)
 
     reply_start();
     reply_text("result", results[result]);
-    reply_number("line", line);
+    reply_number("line", (int64_t)line);
     nonet_game_free(&saved);
     return reply_finish();
 }
