@@ -18,6 +18,7 @@
 enum {
     SEARCHES = 2 * LANES, /* so that either deducing or guessing can always fill the lanes */
     FEWEST_SEARCHES = LANES / 8 + 3, /* with fewer, it is quicker to finish each alone */
+    SMALLEST_BATCH_FOR_LANES = 2 * FEWEST_SEARCHES,
     TURNS_PER_PROGRESS = 1 << 12,
 };
 
@@ -232,18 +233,23 @@ static nonet_status search_in_lanes(const solve_batch *batch, const nonet_option
     return status;
 }
 
+/* The grids are all written first, since reading one straight after would stall the CPU. */
+static nonet_status search_one_by_one(const solve_batch *batch, const nonet_options *options)
+{
+    candidate_grid grids[SMALLEST_BATCH_FOR_LANES];
+    for (size_t i = 0; i < batch->count; i++)
+        begin_puzzle(batch, i, &grids[i]);
+    nonet_status status = NONET_OK;
+    for (size_t i = 0; i < batch->count && status == NONET_OK; i++)
+        status = finish_alone(batch, i, &grids[i], 1, options);
+    return status;
+}
+
 static nonet_status search_batch(const solve_batch *batch, const nonet_options *options)
 {
-    nonet_status status = NONET_OK;
-    if (batch->count >= 2 * FEWEST_SEARCHES) {
-        status = search_in_lanes(batch, options);
-    } else {
-        for (size_t i = 0; i < batch->count && status == NONET_OK; i++) {
-            candidate_grid grid;
-            begin_puzzle(batch, i, &grid);
-            status = finish_alone(batch, i, &grid, 1, options);
-        }
-    }
+    const nonet_status status = batch->count < SMALLEST_BATCH_FOR_LANES
+                                    ? search_one_by_one(batch, options)
+                                    : search_in_lanes(batch, options);
     for (size_t i = 0; i < batch->count && status == NONET_OK && batch->solutions; i++)
         if (batch->counts[i] == 0)
             memmove(&batch->solutions[i], &batch->puzzles[i], sizeof(nonet_grid));
