@@ -18,10 +18,10 @@ INLINE void clear_around_singles(board *b, int p)
     part single[3];
     EACH_OF (k, PLANES)
         single[k] = singles_of(b->cells[k][p]);
-    part in_triad = single[0] ^ single[1] ^ single[2];
-    part in_box = in_triad ^ rotate_lines(in_triad, 1) ^ rotate_lines(in_triad, 2);
+    part in_triad = odd_one(single[0], single[1], single[2]);
+    part in_box = odd_one(in_triad, rotate_lines(in_triad, 1), rotate_lines(in_triad, 2));
     EACH_OF (k, PLANES)
-        b->cells[k][p] &= ~(in_box ^ single[k]);
+        b->cells[k][p] = drop_difference(b->cells[k][p], in_box, single[k]);
 }
 
 /* In a band, a digit takes one triad in each box, on three different lines. So a triad may keep
@@ -39,12 +39,12 @@ INLINE part supported(const plane triads, int p, int bands, int boxes)
 INLINE part place_hidden_singles(board *b, int p)
 {
     part x = b->cells[0][p], y = b->cells[1][p], z = b->cells[2][p];
-    part here = x | y | z;
-    part elsewhere = rotate_lines(here, 1) | rotate_lines(here, 2);
-    part repeated = elsewhere | (x & y) | (z & (x | y));
+    part here = either(x, y, z);
+    part next = rotate_lines(here, 1), last = rotate_lines(here, 2);
+    part repeated = either(next, last, majority(x, y, z));
     EACH_OF (k, PLANES)
         b->cells[k][p] = drop_unless_all(b->cells[k][p], repeated);
-    return here | elsewhere;
+    return either(next, last, here);
 }
 
 /* Applies each rule once, each to what the one before left. Returns the digits that every box
@@ -54,7 +54,7 @@ INLINE part sweep(board *b)
     plane rows, columns;
     EACH_PART (p) {
         clear_around_singles(b, p);
-        rows[p] = b->cells[0][p] | b->cells[1][p] | b->cells[2][p];
+        rows[p] = either(b->cells[0][p], b->cells[1][p], b->cells[2][p]);
     }
     EACH_PART (p) {
         part kept = supported(rows, p, 0, 1);
