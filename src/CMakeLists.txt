@@ -13,6 +13,7 @@ add_subdirectory(logic)
 add_subdirectory(hint)
 add_subdirectory(generate)
 add_subdirectory(analyze)
+add_subdirectory(practice)
 
 function(nonet_add_library target kind)
   add_library(${target} ${kind} $<TARGET_OBJECTS:nonet_objects>)

@@ -1,0 +1,1 @@
+target_sources(nonet_objects PRIVATE exercise.c)
