@@ -8,7 +8,7 @@ function(nonet_fuzz_target name)
   target_link_libraries(${name}_fuzz PRIVATE ${arg_LIBRARIES} nonet_internal)
   target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
 
-  set(flags -max_total_time=3 -max_len=2048 -timeout=10)
+  set(flags -seed=1 -max_total_time=3 -max_len=2048 -timeout=10)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
     list(APPEND flags -dict=${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
   endif()

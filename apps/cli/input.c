@@ -169,17 +169,17 @@ static bool wait_for_bytes(int fd, int milliseconds)
     return poll(&(struct pollfd){.fd = fd, .events = POLLIN}, 1, milliseconds) != 0;
 }
 
-static ssize_t read_piece(input *in)
+static ssize_t read_piece(input *in, char *piece)
 {
     if (in->fd == NO_FILE) {
         slice part = slice_head(in->text, PIECE_SIZE);
-        memcpy(in->piece, part.at, part.size);
+        memcpy(piece, part.at, part.size);
         in->text = slice_from(in->text, part.size);
         return (ssize_t)part.size;
     }
     for (;;) {
         ssize_t got =
-            read(in->fd, in->piece, in->bytes_left < PIECE_SIZE ? in->bytes_left : PIECE_SIZE);
+            read(in->fd, piece, in->bytes_left < PIECE_SIZE ? in->bytes_left : PIECE_SIZE);
         if (got >= 0 || (errno != EINTR && errno != EAGAIN))
             return got;
         wait_for_bytes(in->fd, -1);
@@ -198,12 +198,14 @@ static bool supply_text(input *in, chunk *c)
             return true;
         }
     }
-    ssize_t got = read_piece(in);
+    char *room = decoder_is_idle(&in->decoder) ? nonet_reader_room(in->reader, PIECE_SIZE) : NULL;
+    char *piece = room ? room : in->piece;
+    ssize_t got = read_piece(in, piece);
     in->pauses = 0;
     in->has_ended = got == 0;
     if (got >= 0) {
         in->bytes_left -= (uint64_t)got;
-        decoder_feed(&in->decoder, in->reader, in->piece, (size_t)got);
+        decoder_feed(&in->decoder, in->reader, piece, (size_t)got);
     } else {
         note_unreadable(c, in->name, strerror(errno));
         end_source(in);

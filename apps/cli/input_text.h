@@ -20,6 +20,12 @@ typedef struct decoder {
 bool decoder_start(decoder *d, const char *encoding);
 void decoder_end(decoder *d);
 
+/* Whether bytes now pass through as they are. */
+static inline bool decoder_is_idle(const decoder *d)
+{
+    return d->is_settled && !d->converts;
+}
+
 /* As nonet_reader_feed, for bytes. */
 void decoder_feed(decoder *d, nonet_reader *reader, const char *bytes, size_t size);
 

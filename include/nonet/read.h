@@ -107,7 +107,8 @@ typedef struct nonet_record {
 
 typedef struct nonet_reader nonet_reader;
 
-/* `options` may be NULL. May return NONET_BAD_ARGUMENT, NONET_UNSUPPORTED or NONET_OUT_OF_MEMORY. */
+/* `options` may be NULL. May return NONET_BAD_ARGUMENT, NONET_UNSUPPORTED or NONET_OUT_OF_MEMORY.
+ */
 NONET_API nonet_status nonet_reader_create(const nonet_read_options *options,
                                            nonet_reader **reader);
 
@@ -117,6 +118,10 @@ NONET_API void nonet_reader_free(nonet_reader *reader);
 /* Copies the next piece of text. A size of 0 ends the input. Memory stays flat as long as all
  * records are taken between pieces. */
 NONET_API void nonet_reader_feed(nonet_reader *reader, const char *text, size_t size);
+
+/* Room for a piece of `size` bytes, which nonet_reader_feed then need not copy; or NULL if memory
+ * runs out. It lasts until the next call for this reader. */
+NONET_API char *nonet_reader_room(nonet_reader *reader, size_t size);
 
 /* Returns a record that is valid until the next call of this function or nonet_reader_next_grids.
  * NULL means that more text is needed or, after the end, that all is read. An input always yields

@@ -8,6 +8,7 @@ target_sources(nonet_objects PRIVATE
   fpuzzles_read.c
   fpuzzles_write.c
   json.c
+  json_grids.c
   json_tokens.c
   line.c
   literal.c
@@ -19,7 +20,10 @@ target_sources(nonet_objects PRIVATE
   scanner.c
   sequence.c
   solo.c
+  stacked.c
   table.c
+  take.c
+  text.c
   write.c
   xml.c)
 

@@ -57,6 +57,7 @@ static bool find_cells(slice link, slice *cells)
 /* An item such as ".Cage~10", ".~R1C1_5" or ".AntiKnight", which no line of cells starts with. */
 static bool is_rule_string(slice word)
 {
+    word = slice_head(word, NONET_CELLS);
     slice name = slice_head(slice_from(word, 1), slice_until(slice_from(word, 1), ".~"));
     bool has_arguments = slice_char(word, 1 + name.size) == '~';
     bool is_name = is_letter(slice_char(name, 0)) && name.at[0] != lower_case(name.at[0]) &&
@@ -248,7 +249,8 @@ static nonet_format read_word(origin at, slice word, record *found)
         return format;
     if (slice_holds(word, ":#") && nonet_solo_read(at, word, found))
         return NONET_FORMAT_SOLO;
-    for (slice rest = word; slice_holds(rest, "~+") || is_rule_string(rest);) {
+    bool may_hold_code = slice_holds(word, "~+") || is_rule_string(word);
+    for (slice rest = word; may_hold_code && rest.size;) {
         slice field = slice_split(&rest, is_rule_string(rest) ? ",;" : ":,;#=");
         size_t placed = slice_count(field, "+");
         if (is_rule_string(field)) {
@@ -278,6 +280,25 @@ static void add_other_puzzles(context *c, slice text, const record *code)
     c->found.count = kept;
 }
 
+/* The items of a rule string may have spaces between them, and a packed link has them for '+'. */
+static slice next_word(slice *rest)
+{
+    static const char ends[] = BLANKS "\"'`<>()[]|";
+    slice word = slice_split(rest, ends);
+    bool is_packed = slice_has(word, "n4ig"), has_items = is_rule_string(word);
+    while (rest->size && rest->at[-1] == ' ') {
+        slice more = slice_skip(*rest, " ");
+        if (is_packed ? slice_holds(slice_head(more, slice_until(more, ends)), ".:") ||
+                            word.at[word.size - 1] == '='
+                      : !has_items || !is_rule_string(slice_head(more, slice_until(more, ends))))
+            break;
+        slice part = slice_split(&more, ends);
+        word.size = (size_t)(part.at + part.size - word.at);
+        *rest = more;
+    }
+    return slice_trim(word, ",;");
+}
+
 nonet_format nonet_codes_read(context *c, slice text, uint64_t line)
 {
     origin at = {c->pool, line};
@@ -298,18 +319,7 @@ nonet_format nonet_codes_read(context *c, slice text, uint64_t line)
     nonet_format format = NONET_FORMAT_AUTO;
     record found;
     for (slice last = EMPTY_SLICE; rest.size;) {
-        const char *start = rest.at;
-        slice word = slice_trim(slice_split(&rest, BLANKS "\"'`<>()[]|"), ",;");
-        /* Items of a rule string may have spaces between them, and so may a packed link, for '+'.
-         */
-        bool is_packed = slice_has(word, "n4ig");
-        while (rest.size && rest.at[-1] == ' ' &&
-               (is_packed ? slice_until(rest, BLANKS ",;.:") > 16 && !slice_starts(rest, "http")
-                          : is_rule_string(word) &&
-                                is_rule_string(slice_head(slice_skip(rest, " "), 40))))
-            slice_split(&rest, BLANKS "\"'`<>()[]|,;"),
-                word =
-                    slice_trim((slice){start, (size_t)(rest.at - start)}, BLANKS ",;\"'`<>()[]|");
+        slice word = next_word(&rest);
         /* Markdown often gives an address twice. */
         if (!word.size || (word.size == last.size && memcmp(word.at, last.at, word.size) == 0))
             continue;

@@ -24,18 +24,21 @@ grid_name nonet_name_of(slice text)
                                                                                   : NAMED_NOTHING;
 }
 
-/* Each starts a word, or a part of one as in "hasKillerCages", and may go on with an 's'. */
-static const char *const rule_words[] = {
-    "antiking",  "anti-king",   "anti_king",     "antiknight",  "anti-knight",  "anti_knight",
-    "argyle",    "arrow",       "asterisk",      "betweenline", "cage",         "consecutive",
-    "diagonal",  "disjoint",    "disjointgroup", "evenodd",     "even-odd",     "extraregion",
-    "futoshiki", "greaterthan", "greater-than",  "hyper",       "inequalities", "irregular",
-    "jigsaw",    "killer",      "killercage",    "kropki",      "littlekiller", "nonconsecutive",
-    "nonomino",  "oddeven",     "odd-even",      "palindrome",  "quadruple",    "region",
-    "renban",    "samurai",     "sandwich",      "skyscraper",  "squiggly",     "sudoku x",
-    "sudoku-x",  "sudoku_x",    "sudokux",       "thermo",      "thermometer",  "whisper",
-    "windoku",   "x-sudoku",    "x sudoku",      "x_sudoku",    "xsudoku",      "xv",
+/* In order. Each starts a word, or a part of one as in "hasKillerCages", and may go on with 's'. */
+static const char rule_words[][16] = {
+    "anti-king", "anti-knight",  "anti_king",     "anti_knight", "antiking",     "antiknight",
+    "argyle",    "arrow",        "asterisk",      "betweenline", "cage",         "consecutive",
+    "diagonal",  "disjoint",     "disjointgroup", "even-odd",    "evenodd",      "extraregion",
+    "futoshiki", "greater-than", "greaterthan",   "hyper",       "inequalities", "irregular",
+    "jigsaw",    "killer",       "killercage",    "kropki",      "littlekiller", "nonconsecutive",
+    "nonomino",  "odd-even",     "oddeven",       "palindrome",  "quadruple",    "region",
+    "renban",    "samurai",      "sandwich",      "skyscraper",  "squiggly",     "sudoku x",
+    "sudoku-x",  "sudoku_x",     "sudokux",       "thermo",      "thermometer",  "whisper",
+    "windoku",   "x sudoku",     "x-sudoku",      "x_sudoku",    "xsudoku",      "xv",
 };
+
+enum { RULE_WORD_COUNT = sizeof rule_words / sizeof *rule_words };
+_Static_assert(RULE_WORD_COUNT < 64, "they are searched in steps of 32 and less");
 
 static bool starts_word(slice text, size_t at)
 {
@@ -56,8 +59,11 @@ slice nonet_rule_in(slice text)
         char first = lower_case(text.at[at]);
         if (!is_letter(first) || !starts_word(text, at))
             continue;
-        for (size_t i = 0; i < sizeof rule_words / sizeof *rule_words; i++) {
-            if (*rule_words[i] != first || !slice_starts(slice_from(text, at), rule_words[i]))
+        size_t i = 0;
+        for (size_t step = 32; step > 0; step /= 2)
+            i += i + step <= RULE_WORD_COUNT && *rule_words[i + step - 1] < first ? step : 0;
+        for (; i < RULE_WORD_COUNT && *rule_words[i] == first; i++) {
+            if (!slice_starts(slice_from(text, at), rule_words[i]))
                 continue;
             size_t end = at + strlen(rule_words[i]);
             if (!ends_word(text, end) && lower_case(text.at[end]) == 's')

@@ -66,12 +66,8 @@ void nonet_reader_free(nonet_reader *r)
     free(r);
 }
 
-void nonet_reader_feed(nonet_reader *r, const char *text, size_t size)
+char *nonet_reader_room(nonet_reader *r, size_t size)
 {
-    r->ended |= size == 0;
-    r->pauses = 0;
-    if (r->ended || r->finished)
-        return;
     text_store *t = &r->text;
     if (r->next > 0) {
         memmove(t->bytes, t->bytes + r->next, t->size -= r->next);
@@ -79,9 +75,21 @@ void nonet_reader_feed(nonet_reader *r, const char *text, size_t size)
         r->next = 0;
     }
     if (!nonet_store_reserve(&r->pool, t, size + FAST_PADDING))
+        return NULL;
+    return memset(t->bytes + t->size, 0, FAST_PADDING);
+}
+
+void nonet_reader_feed(nonet_reader *r, const char *text, size_t size)
+{
+    text_store *t = &r->text;
+    r->ended |= size == 0;
+    r->pauses = 0;
+    bool is_in_place = t->bytes && text == t->bytes + t->size;
+    if (r->ended || r->finished || (!is_in_place && !nonet_reader_room(r, size)))
         return;
     if (!memchr(text, '\0', size)) {
-        memcpy(t->bytes + t->size, text, size);
+        if (!is_in_place)
+            memcpy(t->bytes + t->size, text, size);
         t->size += size;
         r->zeros = size = 0;
     }

@@ -1,5 +1,5 @@
-/* Grids that are drawn or typed row by row. row.c reads one line, cut.c finds which rows belong
- * together, and block.c reads those as a grid. */
+/* Grids that are drawn or typed row by row. row.c reads one line, cut.c and stacked.c find which
+ * rows belong together, and block.c reads those as a grid. */
 #ifndef NONET_FORMAT_ROWS_H
 #define NONET_FORMAT_ROWS_H
 

@@ -63,6 +63,17 @@ typedef struct table {
     bool has_rules; /* whether a column may speak of them */
 } table;
 
+static inline bool has_puzzle_column(const table *t)
+{
+    return t->column < t->columns;
+}
+
+static inline bool is_table_row(const table *t, slice text)
+{
+    return has_puzzle_column(t) &&
+           slice_count(text, (char[]){t->separator, '\0'}) + 1 >= t->columns;
+}
+
 bool nonet_table_read_heading(pool *p, table *t, slice text, bool needs_puzzle);
 bool nonet_table_read_row(context *c, const table *t, slice text, uint64_t line);
 
@@ -134,6 +145,7 @@ typedef struct scanner {
     row_run run;
     table table;
     html_row html;
+    uint64_t html_line; /* the last that had any */
     literal literal;
     follow_hint literal_hint;
     char literal_rule[NAME_SIZE];
@@ -165,11 +177,28 @@ void nonet_scanner_end(scanner *s);
 /* Passes on the records in the context, which a document has yielded. */
 void nonet_scanner_add_found(scanner *s, follow_hint hint);
 
+/* The same for line `raw` of a list, which gave them in this form unless that is AUTO. */
+void nonet_scanner_add_listed(scanner *s, slice raw, nonet_format form, follow_hint hint);
+void nonet_scanner_add_invalid(scanner *s, slice raw, record found);
+
+/* Adds a notice that this rule, unless it is empty, is spoken of but not read. */
+void nonet_scanner_mention(scanner *s, slice rule);
+void nonet_scanner_end_rows(scanner *s);
+
+static inline origin here(const scanner *s)
+{
+    return (origin){s->context.pool, s->line};
+}
+
 /* Says that the lines up to this one were puzzles. */
 void nonet_scanner_note_list(scanner *s, uint64_t line);
 
 /* Adds the records in a field or a string, which is read like any other text. */
 bool nonet_value_read(context *c, slice value, uint64_t line);
+
+/* text.c */
+void nonet_text_read(scanner *s, slice raw);
+bool nonet_is_comment(const scanner *s, slice text);
 
 /* fast_lines.c. The text is followed by FAST_PADDING NUL bytes, and `*text` moves on. */
 enum { FAST_PADDING = 128 };

@@ -17,7 +17,7 @@ static size_t field_size(slice text, const char *separators, bool *quoted)
 
 bool nonet_ends_in_quotes(slice text, const char *separators, bool quoted)
 {
-    while (slice_holds(text, "\""))
+    while (text.size)
         text = slice_from(text, field_size(text, separators, &quoted) + 1);
     return quoted;
 }

@@ -27,13 +27,12 @@ void nonet_xml_add(pool *p, xml_document *x, slice *rest)
     static const char placeholder[] = "<!-- invalid -->"; /* which Nonet writes */
     if (slice_is(slice_trim(*rest, BLANKS), placeholder))
         *rest = slice_of("<game/>");
-    size_t size = 0;
+    size_t size = 0, tag_end = x->text.size ? 0 : slice_until(*rest, ">");
     while (size < rest->size && x->state == XML_GATHERING) {
         size += slice_until(slice_from(*rest, size), "/") + 1;
         bool closes =
             slice_char(*rest, size - 2) == '<' && slice_starts(slice_from(*rest, size), x->root);
-        bool is_empty = !x->text.size && size == slice_until(*rest, ">");
-        if (closes || is_empty) {
+        if (closes || size == tag_end) {
             size += slice_until(slice_from(*rest, size), ">") + 1;
             x->state = XML_READY;
         }

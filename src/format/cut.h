@@ -1,0 +1,76 @@
+/* What the files that cut rows into grids share. An optional row is one that may be a grid's, or
+ * else padding, a rule or a label. Each function that takes rows returns where the next ones start,
+ * or 0 if it does not apply. */
+#ifndef NONET_FORMAT_CUT_H
+#define NONET_FORMAT_CUT_H
+
+#include "format/rows.h"
+
+typedef struct layout layout;
+
+/* The rows from `start` to `end`, which lie between wide gaps. */
+typedef struct group {
+    row_run *run;
+    const grid_row *rows;
+    int start, end, side;
+    bool open; /* whether more may follow */
+} group;
+
+static inline origin origin_of(const group *g, int index)
+{
+    return (origin){g->run->out->pool, g->rows[index].line};
+}
+
+static inline bool is_optional(const group *g, int index)
+{
+    const grid_row *r = &g->rows[index];
+    return r->hollow ||
+           (r->doubtful && (g->side >= 9 || r->width != g->side || r->cells[0] == '1'));
+}
+
+static inline int skip_optional(const group *g, int index)
+{
+    while (index < g->end && is_optional(g, index))
+        index++;
+    return index;
+}
+
+static inline int gap_before(const group *g, int index)
+{
+    return index < g->run->count ? g->rows[index].gap : GAP_WIDEST + 1;
+}
+
+static inline int height_at(const group *g, int start, bool banded)
+{
+    banded = banded && g->side == 9 && start + 11 <= g->end;
+    return g->side + (banded && g->rows[start + 3].hollow && g->rows[start + 7].hollow ? 2 : 0);
+}
+
+/* take.c */
+record nonet_read_grid(const group *g, int start, int height);
+int nonet_take_grid(const group *g, int start, int height);
+
+/* Rows that make no grid are as many invalid records as they come near to making. */
+int nonet_take_fault(const group *g, int start, int stop, bool unclear);
+
+/* stacked.c: takes from rows with no gap among them, or none that tells. */
+int nonet_take_stacked(const group *g);
+
+static inline bool is_clean(record found)
+{
+    return is_puzzle(&found) && nonet_count_repeats(found.givens, found.side) == 0;
+}
+
+static inline bool has_clean_grid(const group *g, int start)
+{
+    return start + g->side <= g->end && is_clean(nonet_read_grid(g, start, g->side));
+}
+
+static inline int take_record(const group *g, record found, int stop)
+{
+    follow_hint hint = g->rows[g->start].hint;
+    nonet_sequence_add(g->run->out, found, hint);
+    return stop;
+}
+
+#endif
