@@ -130,7 +130,7 @@ enum { WORST_RANK = 255 };
 /* Clauses of little glue are the useful ones (Audemard and Simon), if they are still in use. */
 static int rank_of(const solver *s, const clause *c)
 {
-    uint64_t idle = (s->conflicts - c->last_used) * (uint64_t)8 / s->store.count;
+    uint64_t idle = (s->conflicts - c->last_used) * 8 / s->store.count;
     uint64_t rank = c->glue + idle;
     return !c->glue ? 0 : rank < WORST_RANK ? (int)rank : WORST_RANK;
 }

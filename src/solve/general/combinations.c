@@ -1,13 +1,7 @@
 /* Cells that all differ and hold one of a few combinations of digits: a cage or a renban. The
  * choice of combination is a variable, so the search can guess at it and learn about it. */
+#include "solve/general/propagators.h"
 #include "solve/general/state.h"
-
-typedef struct combinations {
-    propagator base; /* the cells, and then the choice */
-    int cell_count, choice;
-    const mask *meeting; /* a union table, by digit: the combinations that have it */
-    const mask *digits;  /* one by combination: its digits and, 16 bits up, those that it lacks */
-} combinations;
 
 enum { OF_CHOICE, OF_CELL, OF_OUTSIDER };
 
@@ -53,7 +47,7 @@ static bool propagate_combinations(solver *s, const propagator *p)
         if (!narrow(s, p->variables[i], allowed, because_of(p, OF_CELL)))
             return false;
     }
-    if (s->trail_size != trail_size || !1)
+    if (s->trail_size != trail_size)
         return true; /* it will be woken again */
     for (required &= twice; required; required &= required - 1)
         if (!clear_outsiders(s, c, lowest_bit(required)))
@@ -118,7 +112,8 @@ static mask explain_combinations(solver *s, const propagator *p, int variable, m
 void nonet_model_add_combinations(model *m, const uint16_t *cells, int count, const mask *list,
                                   int combination_count)
 {
-    static const propagator_kind kind = {propagate_combinations, explain_combinations};
+    static const propagator_kind kind = {FORM_COMBINATIONS, propagate_combinations,
+                                         explain_combinations};
     combinations *c = nonet_model_add_propagator(m, &kind, sizeof *c, cells, count);
     if (!c)
         return;

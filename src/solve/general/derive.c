@@ -62,7 +62,7 @@ static void add_leftovers(model *m, cell_set band, int lines, const cell_set *re
     int size = list_cells(m, &bare, bare_cells),
         sticking_out = list_cells(m, &outside, outside_cells);
     if (lines == 0 && size > 0 && size <= m->side)
-        nonet_model_add_same_digits(m, bare_cells, outside_cells, size);
+        nonet_model_add_same_digits(m, bare_cells, outside_cells, size, false);
     else if (lines == 1 && !sticking_out && count_common(m, &covered, &covered))
         nonet_model_add_group(m, bare_cells, size);
 }
@@ -93,7 +93,11 @@ typedef struct balance {
     int total, size;
 } balance;
 
-enum { MAX_BALANCES = 512 };
+enum {
+    MAX_BALANCES = 512,
+    MAX_LOOSE_CELLS = 7, /* in a sum of innies and outies; with more it seldom narrows any */
+    LEAST_SURPRISE = 6,  /* for a merged sum to be kept */
+};
 
 typedef struct derivation {
     model *model;
@@ -119,7 +123,7 @@ static bool subtract(const model *m, balance *a, const balance *b, int growth)
     if (!touching || doubled)
         return false;
     int common = count_common(m, &a->added, &b->added) + count_common(m, &a->taken, &b->taken);
-    if (b->size - 2 * common > growth || (growth == -99 && common != b->size))
+    if (b->size - 2 * common > growth)
         return false;
     *a = (balance){joined(without(a->added, b->added), without(b->taken, a->taken)),
                    joined(without(a->taken, b->taken), without(b->added, a->added)),
@@ -127,27 +131,21 @@ static bool subtract(const model *m, balance *a, const balance *b, int growth)
     return true;
 }
 
-static bool all_differ(const model *m, const cell_set *set)
+static bool is_empty(const model *m, const cell_set *set)
+{
+    return !count_common(m, set, set);
+}
+
+static bool is_cage(const model *m, const balance *b)
 {
     uint16_t cells[MAX_VARIANT_CELLS];
-    int count = list_cells(m, set, cells);
-    for (int i = 0; i < count; i++) {
-        int seen = 0;
-        for (int word = 0; word < m->words; word++)
-            seen += size_of(set->words[word] & peers_of(m, cells[i])[word]);
-        if (seen != count - 1)
-            return false;
-    }
-    return true;
+    return list_cells(m, &b->added, cells) == b->size && nonet_model_all_differ(m, cells, b->size);
 }
 
 static void keep(derivation *d, balance b)
 {
     model *m = d->model;
-    if (!count_common(m, &b.added, &b.added))
-        b = negated(&b);
-    bool is_cage = b.size <= 8 && !count_common(m, &b.taken, &b.taken) && all_differ(m, &b.added);
-    if ((b.size > 7 && !is_cage) || d->count == MAX_BALANCES)
+    if (d->count == MAX_BALANCES)
         return;
     for (const balance *k = d->known; k < d->known + d->count; k++) {
         if (k->size != b.size)
@@ -163,6 +161,14 @@ static void keep(derivation *d, balance b)
     nonet_model_add_sum(m, &e);
 }
 
+static void keep_if_short(derivation *d, balance b)
+{
+    if (is_empty(d->model, &b.added))
+        b = negated(&b);
+    if (b.size <= MAX_LOOSE_CELLS || (b.size < d->model->side && is_cage(d->model, &b)))
+        keep(d, b);
+}
+
 /* Innies and outies: what an area's total leaves, once the sums that lie mostly within it are
  * taken away; also with only those that lie wholly within, and with all that touch it. */
 static void derive_from_area(derivation *d, balance area)
@@ -173,21 +179,19 @@ static void derive_from_area(derivation *d, balance area)
         if (count_common(m, &b.added, &d->known[i].added) == d->known[i].size)
             subtract(m, &b, &d->known[i], 0);
     if (b.size < area.size)
-        keep(d, b);
+        keep_if_short(d, b);
     for (int i = d->house_count; i < d->given_count; i++) {
         balance opposite = negated(&d->known[i]);
-        if (!subtract(m, &b, &d->known[i], -1) && count_common(m, &opposite.added, &opposite.added))
+        if (!subtract(m, &b, &d->known[i], -1) && !is_empty(m, &opposite.added))
             subtract(m, &b, &opposite, -1);
     }
     if (b.total != area.total || b.size != area.size)
-        keep(d, b);
-    if (!1)
-        return;
+        keep_if_short(d, b);
     for (int i = d->house_count; i < d->given_count; i++)
         if (count_common(m, &b.added, &d->known[i].added))
             subtract(m, &b, &d->known[i], MAX_VARIANT_CELLS);
-    if (!count_common(m, &b.added, &b.added))
-        keep(d, b);
+    if (is_empty(m, &b.added))
+        keep_if_short(d, b);
 }
 
 static balance plus(balance area, const balance *house)
@@ -196,6 +200,7 @@ static balance plus(balance area, const balance *house)
                      area.size + house->size};
 }
 
+/* Whether `b` lies against `a`, to its right or below it. */
 static bool touch(const model *m, const balance *a, const balance *b)
 {
     uint16_t cells[MAX_VARIANT_CELLS];
@@ -206,6 +211,70 @@ static bool touch(const model *m, const balance *a, const balance *b)
             return true;
     }
     return false;
+}
+
+/* How far a sum's total lies from the usual one for its cells: the square of the distance, in
+ * standard deviations, with its sign. Cells that share a house vary less together than apart. */
+static float surprise(const derivation *d, const balance *b)
+{
+    const model *m = d->model;
+    int spread = 1, left = b->size;
+    for (cell_set rest = b->added; left;) {
+        int best = 0, most = 0;
+        for (int i = 0; i < d->house_count; i++) {
+            int common = count_common(m, &rest, &d->known[i].added);
+            best = common > most ? i : best;
+            most = common > most ? common : most;
+        }
+        if (most == 1) {
+            spread += left * (m->side - 1);
+            break;
+        }
+        rest = without(rest, d->known[best].added);
+        left -= most;
+        spread += most * (m->side - most);
+    }
+    int twice_distance = 2 * b->total - b->size * (m->side + 1);
+    return (float)(3 * twice_distance * abs(twice_distance)) / (float)(spread * (m->side + 1));
+}
+
+/* The sum that makes `b` most surprising when added to it, if that is more than the two are apart.
+ */
+static const balance *best_partner(const derivation *d, const balance *b)
+{
+    const balance *best = NULL;
+    float score = surprise(d, b), sign = score < 0 ? -1 : 1, most = 0;
+    for (const balance *other = d->known + d->house_count; other < d->known + d->given_count;
+         other++) {
+        if (count_common(d->model, &b->added, &other->added) || !is_empty(d->model, &other->taken))
+            continue;
+        balance both = plus(*b, other);
+        float own = surprise(d, other), joint = sign * surprise(d, &both);
+        if (sign * own >= 0 && joint > most && joint > sign * (score + own)) {
+            most = joint;
+            best = other;
+        }
+    }
+    return best;
+}
+
+/* Diagonals that lie side by side and are all high compete for the high digits of the same boxes,
+ * which shows only in their joint sum. A house that this mostly covers is taken away. */
+static void merge_sums(derivation *d)
+{
+    const model *m = d->model;
+    for (int i = d->house_count; i < d->given_count; i++) {
+        balance b = d->known[i];
+        if (!is_empty(m, &b.taken) || is_cage(m, &b))
+            continue;
+        for (const balance *partner; (partner = best_partner(d, &b));) {
+            balance shorter = b = plus(b, partner);
+            for (int house = 0; house < d->house_count; house++)
+                subtract(m, &shorter, &d->known[house], -1);
+            if (abs((int)surprise(d, &b)) >= LEAST_SURPRISE)
+                keep(d, shorter);
+        }
+    }
 }
 
 static void note_known_sums(derivation *d)
@@ -249,17 +318,12 @@ void nonet_model_derive_sums(model *m)
     }
     for (int i = 2 * m->side; i < d->house_count; i++) {
         derive_from_area(d, houses[i]);
-        for (int k = 2 * m->side; 1 && k < i; k++) {
-            if (count_common(m, &houses[i].added, &houses[k].added) ||
-                !(touch(m, &houses[i], &houses[k]) || touch(m, &houses[k], &houses[i])))
-                continue;
-            balance two = plus(houses[i], &houses[k]);
-            derive_from_area(d, two);
-            for (int j = 2 * m->side; 1 > 1 && j < d->house_count; j++)
-                if (!count_common(m, &two.added, &houses[j].added) &&
-                    (touch(m, &two, &houses[j]) || touch(m, &houses[j], &two)))
-                    derive_from_area(d, plus(two, &houses[j]));
+        for (int k = 2 * m->side; k < i; k++) {
+            if (!count_common(m, &houses[i].added, &houses[k].added) &&
+                touch(m, &houses[k], &houses[i]))
+                derive_from_area(d, plus(houses[i], &houses[k]));
         }
     }
+    merge_sums(d);
     free(d);
 }

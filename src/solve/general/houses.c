@@ -17,15 +17,16 @@ static bool propagate_house(solver *s, const propagator *p)
         mask digit = lowest_bit(s->domains[p->variables[i]] & hidden);
         hidden &= ~s->domains[p->variables[i]];
         if (digit)
-            narrow(s, p->variables[i], digit, because_of(p, 0x8000 | lowest(digit)));
+            narrow(s, p->variables[i], digit, because_of(p, lowest(digit)));
     }
     return true;
 }
 
+/* The detail is the digit's value. learn.c knows this reason too. */
 static mask explain_house(solver *s, const propagator *p, int variable, mask values, int detail)
 {
     (void)values;
-    mask digit = 1U << (detail & 31);
+    mask digit = 1U << detail;
     for (int i = 0; i < p->size; i++)
         blame(s, p->variables[i], p->variables[i] == variable ? 0 : digit);
     return ~digit;
@@ -33,6 +34,6 @@ static mask explain_house(solver *s, const propagator *p, int variable, mask val
 
 void nonet_model_add_house(model *m, const uint16_t *cells)
 {
-    static const propagator_kind kind = {propagate_house, explain_house};
+    static const propagator_kind kind = {FORM_HOUSE, propagate_house, explain_house};
     nonet_model_add_propagator(m, &kind, sizeof(propagator), cells, m->side);
 }

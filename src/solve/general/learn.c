@@ -122,12 +122,13 @@ static bool is_implied(solver *s, int index, int depth)
         for (const literal *l = s->store.literals + c->start, *end = l + c->size;
              implied && l < end; l++)
             implied = l->variable == r->variable || are_implied(s, l->variable, l->values, depth);
-    } else if (r->why.kind == BY_PROPAGATOR && r->why.detail >= 0x8000) {
+    } else if (r->why.kind == BY_PROPAGATOR &&
+               s->model->propagators[r->why.index]->kind->form == FORM_HOUSE) {
         const propagator *p = s->model->propagators[r->why.index];
         implied = true;
         for (int i = 0; implied && i < p->size; i++)
             implied = p->variables[i] == r->variable ||
-                      are_implied(s, p->variables[i], 1U << (r->why.detail & 31), depth);
+                      are_implied(s, p->variables[i], 1U << r->why.detail, depth);
     }
     a->verdicts[index] = implied ? IMPLIED : NOT_IMPLIED;
     a->judged[a->judged_count++] = index;
@@ -179,12 +180,10 @@ static void close_analysis(solver *s)
         a->blamed[v] = 0;
         a->is_involved[v] = false;
     }
-    s->bump *= (float)1.05;
+    s->bump *= 1.03F;
     if (s->bump > 1e20F) {
         for (int v = 0; v < s->model->variable_count; v++)
-            s->activity[v] = s->activity[v] * 1e-20F + 1e-10F;
-        for (int v = 0; v < 32 * s->model->variable_count; v++)
-            s->value_activity[v] = s->value_activity[v] * 1e-20F + 1e-10F;
+            s->activity[v] = (s->activity[v] + 1e10F) * 1e-20F;
         s->bump *= 1e-20F;
     }
 }

@@ -68,6 +68,15 @@ void *nonet_model_add_propagator(model *m, const propagator_kind *kind, size_t b
     return m->newest = p;
 }
 
+bool nonet_model_all_differ(const model *m, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        for (int k = 0; k < i; k++)
+            if (!has_cell(peers_of(m, cells[i]), cells[k]))
+                return false;
+    return true;
+}
+
 void nonet_model_add_group(model *m, const uint16_t *cells, int count)
 {
     uint64_t members[(NONET_MAX_CELLS + 63) / 64] = {0};
@@ -100,6 +109,8 @@ void nonet_model_add_pair(model *m, int first, int second, const mask *partners)
         return;
     arcs[0] = (arc){m->arcs[first], first, second, there, back};
     arcs[1] = (arc){m->arcs[second], second, first, back, there};
+    m->stakes[first] += FULL_STAKE / 4;
+    m->stakes[second] += FULL_STAKE / 4;
     m->arcs[first] = &arcs[0];
     m->arcs[second] = &arcs[1];
 }
@@ -122,6 +133,8 @@ void nonet_model_add_clause(model *m, const literal *literals, int count)
     if (c->size == 1)
         m->domains[c->literals[0].variable] &= c->literals[0].values;
     if (c->size > 1) {
+        for (int i = 0; i < c->size; i++)
+            m->stakes[c->literals[i].variable] += FULL_STAKE / 16;
         c->next = m->clauses;
         m->clauses = c;
     }
@@ -185,8 +198,10 @@ static void index_propagators(model *m)
                                            sizeof *m->wakes);
     for (const propagator *p = m->newest; p && !m->out_of_memory; p = p->next) {
         m->propagators[p->number] = p;
-        for (int i = 0; i < p->size; i++)
+        for (int i = 0; i < p->size; i++) {
             add_cell(m->wakes + p->variables[i] * m->wake_words, p->number);
+            m->stakes[p->variables[i]] += FULL_STAKE / p->size;
+        }
     }
 }
 
@@ -203,6 +218,7 @@ model *nonet_model_create(const shape *s, const nonet_constraint *only)
     size_t cells = (size_t)s->cell_count;
     size_t variables = cells + (size_t)s->constraint_count + MAX_DERIVED;
     m->domains = nonet_model_allocate(m, variables * sizeof(mask));
+    m->stakes = nonet_model_allocate(m, variables * sizeof *m->stakes);
     m->peers = nonet_model_allocate(m, cells * (size_t)m->words * sizeof *m->peers);
     m->arcs = nonet_model_allocate(m, variables * sizeof(arc *));
     if (!m->out_of_memory) {

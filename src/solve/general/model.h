@@ -31,8 +31,11 @@ typedef struct arc {
 
 typedef struct propagator propagator;
 
-/* A kind of propagator. */
+typedef enum form { FORM_HOUSE, FORM_COMBINATIONS, FORM_SUM, FORM_SANDWICH, FORM_SAME_DIGITS } form;
+
 typedef struct propagator_kind {
+    form form;
+
     /* Narrows domains, and returns false on a conflict. Once all of its cells are settled, it must
      * find a conflict unless the constraint holds. */
     bool (*propagate)(solver *s, const propagator *p);
@@ -52,6 +55,8 @@ struct propagator {
     uint16_t *variables; /* a change to one of these wakes it */
 };
 
+enum { FULL_STAKE = 1024 };
+
 typedef struct model {
     const shape *shape;
     int side, cell_count;
@@ -61,6 +66,7 @@ typedef struct model {
 
     int variable_count;
     mask *domains; /* by variable */
+    int *stakes;   /* by variable: its shares of its constraints, which guide the first guesses */
 
     int words;        /* in a set of cells */
     uint64_t *peers;  /* by cell, a set */
@@ -106,12 +112,16 @@ enum { MAX_DERIVED = 256 };
 void *nonet_model_add_propagator(model *m, const propagator_kind *kind, size_t bytes,
                                  const uint16_t *cells, int count);
 
+bool nonet_model_all_differ(const model *m, const uint16_t *cells, int count);
+
 /* The cells become peers. If there are `side` of them, they are a house. */
 void nonet_model_add_group(model *m, const uint16_t *cells, int count);
 void nonet_model_add_house(model *m, const uint16_t *cells);
 
 /* partners[v] holds the values of `second` that go with the value v of `first`. */
 void nonet_model_add_pair(model *m, int first, int second, const mask *partners);
+
+enum { MAX_FIXED_CLAUSE = 4 }; /* literals */
 void nonet_model_add_clause(model *m, const literal *literals, int count);
 
 /* The cells, which are peers, hold exactly the digits of one of the combinations. */
@@ -133,8 +143,8 @@ void nonet_model_add_sum(model *m, const equation *e);
 void nonet_model_add_sandwich(model *m, const uint16_t *cells, int sum);
 
 /* Two lists of `count` cells hold the same digits, repeats counted. */
-void nonet_model_add_same_digits(model *m, const uint16_t *first, const uint16_t *second,
-                                 int count);
+void nonet_model_add_same_digits(model *m, const uint16_t *first, const uint16_t *second, int count,
+                                 bool may_repeat);
 
 /* Adds what a constraint says besides its groups. */
 void nonet_model_add_constraint(model *m, const nonet_constraint *c);

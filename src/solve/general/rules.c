@@ -128,7 +128,7 @@ static void add_less_unless(model *m, int low, int high, literal excuse)
 {
     for (int value = 0; value < m->side; value++)
         nonet_model_add_clause(
-            m, (literal[]){excuse, {low, below(value)}, {high, m->all_digits & ~below(value + 1)}},
+            m, (literal[]){{low, below(value)}, {high, m->all_digits & ~below(value + 1)}, excuse},
             3);
 }
 
@@ -152,7 +152,8 @@ static void add_same_values(model *m, const nonet_constraint *c)
 {
     int size = c->cell_count / c->numbers[0];
     for (int start = size; start < c->cell_count; start += size)
-        nonet_model_add_same_digits(m, c->cells + start - size, c->cells + start, size);
+        nonet_model_add_same_digits(m, c->cells + start - size, c->cells + start, size,
+                                    size > 1 && !nonet_model_all_differ(m, c->cells + start, size));
 }
 
 /* The rules that say more than their groups and pairs do. */

@@ -1,6 +1,7 @@
 /* Two lists of cells with the same digits: clones, and the leftovers of jigsaw regions. */
 #include <string.h>
 
+#include "solve/general/propagators.h"
 #include "solve/general/state.h"
 
 enum { MISSING, MISCOUNTED };
@@ -9,7 +10,7 @@ static bool propagate_same_digits(solver *s, const propagator *p)
 {
     int half = p->size / 2;
     mask anywhere[2] = {0, 0};
-    bool settled = true;
+    bool settled = ((const same_digits *)p)->may_repeat;
     for (int i = 0; i < p->size; i++) {
         anywhere[i >= half] |= s->domains[p->variables[i]];
         settled &= is_single(s->domains[p->variables[i]]);
@@ -40,11 +41,15 @@ static mask explain_same_digits(solver *s, const propagator *p, int variable, ma
     return values;
 }
 
-void nonet_model_add_same_digits(model *m, const uint16_t *first, const uint16_t *second, int count)
+void nonet_model_add_same_digits(model *m, const uint16_t *first, const uint16_t *second, int count,
+                                 bool may_repeat)
 {
-    static const propagator_kind kind = {propagate_same_digits, explain_same_digits};
+    static const propagator_kind kind = {FORM_SAME_DIGITS, propagate_same_digits,
+                                         explain_same_digits};
     uint16_t cells[MAX_VARIANT_CELLS];
     memcpy(cells, first, (size_t)count * sizeof *cells);
     memcpy(cells + count, second, (size_t)count * sizeof *cells);
-    nonet_model_add_propagator(m, &kind, sizeof(propagator), cells, 2 * count);
+    same_digits *d = nonet_model_add_propagator(m, &kind, sizeof *d, cells, 2 * count);
+    if (d)
+        d->may_repeat = may_repeat;
 }

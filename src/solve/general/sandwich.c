@@ -1,16 +1,11 @@
 /* A sandwich: tries each pair of places for the crusts, 1 and `side`, with each filling. */
 #include <string.h>
 
+#include "solve/general/propagators.h"
 #include "solve/general/state.h"
 
 /* No sum can be made from the digits 2 to 15 in more ways than this. */
 enum { MAX_FILLINGS = 512 };
-
-typedef struct sandwich {
-    propagator base;
-    int starts[MAX_VARIANT_SIDE]; /* by number of digits, into the fillings */
-    mask fillings[];
-} sandwich;
 
 /* Whether each of the `chosen` cells can hold one of the digits, and each digit has a cell. */
 static bool can_hold(const mask *domains, mask chosen, mask digits)
@@ -66,7 +61,8 @@ static bool propagate_sandwich(solver *s, const propagator *p)
 
 void nonet_model_add_sandwich(model *m, const uint16_t *cells, int sum)
 {
-    static const propagator_kind kind = {propagate_sandwich, nonet_explain_by_domains};
+    static const propagator_kind kind = {FORM_SANDWICH, propagate_sandwich,
+                                         nonet_explain_by_domains};
     mask fillings[MAX_FILLINGS + 1];
     int starts[MAX_VARIANT_SIDE] = {0}, count = 0;
     for (int size = 0; size <= m->side - 2; size++) {

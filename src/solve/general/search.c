@@ -4,6 +4,9 @@
 #include "solve/general/state.h"
 
 enum {
+    GUESSES_BETWEEN_REPORTS = 256,
+    CONFLICTS_BETWEEN_RESTARTS = 256, /* times a term of Luby's sequence */
+    CLAUSE_LIMIT_STEP = 200,
     MAX_BLOCKED = 8,
     MAX_CLAUSE_LIMIT = 100000,
     MAX_LITERALS = 3 << 20,
@@ -16,31 +19,19 @@ static void guess(solver *s, literal l, bool is_last)
     narrow(s, l.variable, l.values, (reason){BY_GUESS, 0, 0});
 }
 
-static int choose_variable(const solver *s)
+int nonet_search_choose(const solver *s, const mask *domains, int count)
 {
+    /* By the size of a domain: 1 over its logarithm. */
+    static const float weights[] = {0, 0, 1, 0.63F, 0.5F, 0.43F, 0.39F, 0.36F, 0.33F};
     int best = NO_VARIABLE;
-    float most = -1;
-    static const float weight[4][33] = {
-        {0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
-         1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1},
-        {0,   0,   1 / 2., 1 / 3., 1 / 4., 1 / 5., 1 / 6., 1 / 7., 1 / 8., 1 / 9., .1,
-         .09, .08, .08,    .07,    .07,    .06,    .06,    .05,    .05,    .05,    .05,
-         .04, .04, .04,    .04,    .04,    .03,    .03,    .03,    .03,    .03,    .03},
-        {0,  0,  1,  .63, .5, .43, .39, .36, .33, .31, .3, .29, .28, .27, .26, .25, .25,
-         .2, .2, .2, .2,  .2, .2,  .2,  .2,  .2,  .2,  .2, .2,  .2,  .2,  .2,  .2},
-        {0,    0,    1 / 4., 1 / 9., 1 / 16., 1 / 25., 1 / 36., 1 / 49., 1 / 64., 1 / 81., .01,
-         .009, .008, .008,   .007,   .007,    .006,    .006,    .005,    .005,    .005,    .005,
-         .004, .004, .004,   .004,   .004,    .003,    .003,    .003,    .003,    .003,    .003}};
-    const float *w = weight[(int)1];
-    float aux = 1;
-    most = 0;
-    for (int v = 0; v < s->model->variable_count; v++) {
-        mask domain = s->domains[v];
-        float score = s->activity[v] * w[size_of(domain)] * (v >= s->model->cell_count ? aux : 1);
-        if (score > most) {
-            most = score;
-            best = v;
-        }
+    float most = 0;
+    for (int v = 0; v < count; v++) {
+        if (s->activity[v] <= most)
+            continue;
+        int size = size_of(domains[v]);
+        float score = s->activity[v] * weights[size < 8 ? size : 8];
+        best = score > most ? v : best;
+        most = score > most ? score : most;
     }
     return best;
 }
@@ -52,27 +43,6 @@ static mask choose_values(solver *s, int variable)
         for (uint32_t i = random_below(s->random, (uint32_t)size_of(domain)); i > 0; i--)
             domain &= domain - 1;
         return lowest_bit(domain);
-    }
-    int mode = 0;
-    if (mode == 1)
-        return lower_half(domain);
-    if (mode == 2) {
-        mask h = lower_half(domain);
-        return s->preferred[variable] & domain & ~h ? domain & ~h : h;
-    }
-    if (mode == 3)
-        return lowest_bit(domain);
-    if (mode >= 4) {
-        if (mode == 6 && domain & s->preferred[variable])
-            return s->preferred[variable];
-        int best = lowest(domain);
-        for (mask x = domain; x; x &= x - 1)
-            if (mode == 5 ? s->value_activity[32 * variable + lowest(x)] <
-                                s->value_activity[32 * variable + best]
-                          : s->value_activity[32 * variable + lowest(x)] >
-                                s->value_activity[32 * variable + best])
-                best = lowest(x);
-        return mode == 7 ? domain & ~(1U << best) : 1U << best;
     }
     return domain & s->preferred[variable] ? s->preferred[variable] : lowest_bit(domain);
 }
@@ -108,45 +78,60 @@ static void restart_if_due(solver *s)
     bool is_full = s->store.count >= s->clause_limit || s->store.literal_count >= MAX_LITERALS;
     if (s->conflicts >= s->next_restart || is_full) {
         nonet_solver_backtrack(s, s->floor);
-        s->next_restart = s->conflicts + (uint64_t)100 * luby(++s->restarts);
+        s->next_restart = s->conflicts + CONFLICTS_BETWEEN_RESTARTS * luby(++s->restarts);
     }
     if (is_full) {
         nonet_clauses_reduce(s);
-        s->clause_limit += s->clause_limit < MAX_CLAUSE_LIMIT ? (uint32_t)100 : 0;
+        s->clause_limit += s->clause_limit < MAX_CLAUSE_LIMIT ? CLAUSE_LIMIT_STEP : 0;
     }
 }
 
-search_result nonet_search(solver *s, uint64_t guess_limit)
+/* A clause that rules the solution out leaves the search free to restart, which a proof of
+ * uniqueness needs. Many solutions would take too many clauses. */
+static void take_solution(solver *s, const solver_run *run)
 {
-    while (!s->exhausted) {
-        if (!nonet_solver_propagate(s)) {
-            if (!nonet_learn_from_conflict(s))
-                take_next_branch(s);
-            continue;
-        }
-        if (!s->level)
-            memcpy(s->root_domains, s->domains, (size_t)s->model->variable_count * sizeof(mask));
-        restart_if_due(s);
-        int variable = choose_variable(s);
-        if (variable == NO_VARIABLE)
-            return SEARCH_FOUND;
-        if (s->guesses >= guess_limit)
-            return SEARCH_PAUSED;
-        guess(s, (literal){variable, choose_values(s, variable)}, false);
-    }
-    return SEARCH_ENDED;
-}
-
-/* A clause leaves the search free to restart, which a proof of uniqueness needs. Many solutions
- * would take too many clauses. */
-void nonet_search_pass_solution(solver *s)
-{
+    uint8_t digits[NONET_MAX_CELLS];
+    int cells = wants_digits(&s->found, run) ? s->model->cell_count : 0;
+    for (int cell = 0; cell < cells; cell++)
+        digits[cell] = (uint8_t)(lowest(s->domains[cell]) + 1);
+    add_finding(&s->found, run, digits, cells);
+    if (s->found.are_enough)
+        return;
     if (s->may_block && s->blocked < MAX_BLOCKED) {
         s->blocked++;
         s->exhausted |= !nonet_learn_from_solution(s);
     } else {
         take_next_branch(s);
     }
+}
+
+nonet_status nonet_search_until(solver *s, const solver_run *run, uint64_t guess_limit)
+{
+    int variables = s->model->variable_count;
+    while (!search_is_over(s)) {
+        if (!nonet_solver_propagate(s)) {
+            if (!nonet_learn_from_conflict(s))
+                take_next_branch(s);
+            continue;
+        }
+        if (!s->level)
+            memcpy(s->root_domains, s->domains, (size_t)variables * sizeof(mask));
+        restart_if_due(s);
+        int variable = nonet_search_choose(s, s->domains, variables);
+        if (variable == NO_VARIABLE) {
+            take_solution(s, run);
+            continue;
+        }
+        if (s->guesses >= guess_limit)
+            break;
+        if (s->guesses >= s->next_report) {
+            s->next_report = s->guesses + GUESSES_BETWEEN_REPORTS;
+            if (s->guesses && !may_go_on(run->options))
+                return NONET_CANCELLED;
+        }
+        guess(s, (literal){variable, choose_values(s, variable)}, false);
+    }
+    return s->out_of_memory ? NONET_OUT_OF_MEMORY : NONET_OK;
 }
 
 void nonet_search_assume(solver *s, const literal *literals, int count)

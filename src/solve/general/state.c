@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { FIRST_CLAUSE_LIMIT = 2000 };
+
 /* Hands out the next part of a block, or only adds up the sizes while there is no block. */
 typedef struct layout {
     char *block;
@@ -38,7 +40,6 @@ static size_t lay_out(solver *s, layout *l)
     TAKE(s->root_domains, variables);
     TAKE(s->last_removal, variables);
     TAKE(s->activity, variables);
-    TAKE(s->value_activity, 32 * variables);
     TAKE(s->preferred, variables);
     TAKE(s->awake, (size_t)s->model->wake_words);
     TAKE(s->store.watched, variables);
@@ -88,7 +89,8 @@ void nonet_solver_reset(solver *s)
 {
     const model *m = s->model;
     s->trail_size = s->propagated = s->level = s->floor = s->blocked = 0;
-    s->guesses = s->conflicts = s->restarts = s->next_restart = s->next_report = 0;
+    s->guesses = s->conflicts = s->restarts = s->next_restart = s->next_report = s->found.count = 0;
+    s->found.are_enough = false;
     s->may_block = true;
     s->levels[0] = (level){.is_last = true};
     s->bump = 1;
@@ -102,18 +104,14 @@ void nonet_solver_reset(solver *s)
         s->exhausted |= !m->domains[v];
         s->last_removal[v] = NO_REMOVAL;
         s->preferred[v] = s->store.watched[v] = 0;
-        s->activity[v] = 0.001F;
+        s->activity[v] = (float)(m->stakes[v] + 1) / (64 * FULL_STAKE);
     }
-    memset(s->value_activity, 0, 32 * m->variable_count * sizeof(float));
     memset(s->awake, 0, (size_t)m->wake_words * sizeof *s->awake);
-    for (const propagator *p = m->newest; p; p = p->next) {
-        add_cell(s->awake, p->number);
-        for (int i = 0; i < p->size; i++)
-            s->activity[p->variables[i]] += 0.01F / (float)p->size;
-    }
+    for (int number = 0; number < m->propagator_count; number++)
+        add_cell(s->awake, number);
     for (const fixed_clause *c = m->clauses; c; c = c->next)
         nonet_clauses_add(s, c->literals, c->size, 0);
-    s->clause_limit = s->store.count + (uint32_t)1000;
+    s->clause_limit = s->store.count + FIRST_CLAUSE_LIMIT;
 }
 
 /* Nothing at level 0 is ever explained, so a removal there may name values that were never in the
@@ -126,13 +124,7 @@ void nonet_solver_start(solver *s, const mask *domains, int count)
         s->last_removal[v] = s->trail_size;
         s->trail[s->trail_size++] = (removal){v, ~s->domains[v], {BY_GUESS, 0, 0}, 0, NO_REMOVAL};
     }
-    s->refuted = s->exhausted;
-    nonet_solver_settle(s);
-}
-
-void nonet_solver_settle(solver *s)
-{
-    s->exhausted = s->refuted = s->refuted || !nonet_solver_propagate(s);
+    s->exhausted = s->refuted = s->exhausted || !nonet_solver_propagate(s);
     memcpy(s->root_domains, s->domains, (size_t)s->model->variable_count * sizeof(mask));
 }
 
@@ -196,7 +188,7 @@ bool nonet_solver_propagate(solver *s)
         while (s->propagated < s->trail_size)
             if (!propagate_removal(s, s->propagated++))
                 return false;
-        next = take_awake(s, 0 ? 0 : next);
+        next = take_awake(s, next);
         if (next < 0)
             return true;
         const propagator *p = s->model->propagators[next];

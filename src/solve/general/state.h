@@ -4,6 +4,7 @@
 #ifndef NONET_SOLVE_GENERAL_STATE_H
 #define NONET_SOLVE_GENERAL_STATE_H
 
+#include "solve/general/findings.h"
 #include "solve/general/model.h"
 
 typedef enum reason_kind {
@@ -79,6 +80,9 @@ typedef struct analysis {
 struct solver {
     const model *model;
     model *own_model;
+    const struct sweep_kernel *planned_for;
+    const struct sweep_plan *plan; /* NULL if the model does not fit the lanes */
+    findings found;
 
     mask *domains;
     mask *root_domains; /* as at level 0 */
@@ -97,7 +101,6 @@ struct solver {
     analysis analysis;
 
     float *activity; /* by variable: its part in recent conflicts */
-    float *value_activity;
     float bump;
     mask *preferred; /* by variable: the value that it had last */
     random_stream *random;
@@ -176,9 +179,6 @@ void nonet_solver_reset(solver *s);
 /* Narrows the first `count` variables at level 0. If that fails, the solver is exhausted. */
 void nonet_solver_start(solver *s, const mask *domains, int count);
 
-/* Propagates at level 0. If that fails, the solver is refuted. */
-void nonet_solver_settle(solver *s);
-
 /* Draws the consequences of the removals so far. Returns false on a conflict. */
 bool nonet_solver_propagate(solver *s);
 void nonet_solver_backtrack(solver *s, int to_level);
@@ -206,31 +206,19 @@ bool nonet_learn_from_solution(solver *s);
 
 /* search.c */
 
-typedef enum search_result { SEARCH_FOUND, SEARCH_PAUSED, SEARCH_ENDED } search_result;
+static inline bool search_is_over(const solver *s)
+{
+    return s->exhausted || s->found.are_enough;
+}
 
-/* Goes on to the next solution, which is then in the domains, or pauses once it has made
- * `guess_limit` guesses in all. */
-search_result nonet_search(solver *s, uint64_t guess_limit);
-
-/* Leaves a solution, so that the search will not find it again. */
-void nonet_search_pass_solution(solver *s);
+/* Searches until that is over, or it has made `guess_limit` guesses in all. Of `run` it reads the
+ * limit, the visitor and the options. */
+nonet_status nonet_search_until(solver *s, const solver_run *run, uint64_t guess_limit);
 
 /* Starts again among the solutions in which all the literals hold, but keeps what was learnt. */
 void nonet_search_assume(solver *s, const literal *literals, int count);
 
-/* How promising a guess at a variable with this domain is. */
-static inline float promise(const solver *s, int variable, mask domain)
-{
-    return s->activity[variable] / (float)size_of(domain);
-}
-
-/* The lower half of a domain. */
-static inline mask lower_half(mask domain)
-{
-    mask upper = domain;
-    for (int i = size_of(domain) / 2; i > 0; i--)
-        upper &= upper - 1;
-    return domain ^ upper;
-}
+/* The best of the first `count` variables to guess at, or NO_VARIABLE if all are settled. */
+int nonet_search_choose(const solver *s, const mask *domains, int count);
 
 #endif

@@ -5,19 +5,8 @@
  * All sums here are of values, which are the digits less 1. */
 #include <stdlib.h>
 
+#include "solve/general/propagators.h"
 #include "solve/general/state.h"
-
-typedef struct part {
-    int weight;
-    int start, end; /* among the propagator's variables */
-} part;
-
-typedef struct sum {
-    propagator base;
-    int total;
-    int part_count;
-    part parts[];
-} sum;
 
 /* Why a value went: with it the sum would be too large or too small, or it has no partner. */
 enum { TOO_LARGE, TOO_SMALL, NO_PARTNER, NO_ROOM };
@@ -29,7 +18,7 @@ typedef struct extremes {
 } extremes;
 
 /* Narrows the last two cells that are open, if their weights are 1 or -1. `rest` is their sum. */
-static bool match_last_two(solver *s, const sum *u)
+static bool match_last_two(solver *s, const weighted_sum *u)
 {
     int cells[2], weights[2], count = 0, rest = u->total;
     for (const part *t = u->parts; t < u->parts + u->part_count; t++) {
@@ -61,7 +50,7 @@ static bool match_last_two(solver *s, const sum *u)
 
 static bool propagate_sum(solver *s, const propagator *p)
 {
-    const sum *u = (const sum *)p;
+    const weighted_sum *u = (const weighted_sum *)p;
     const uint16_t *cells = p->variables;
     extremes of_part[MAX_VARIANT_CELLS];
     int room_up = u->total, room_down = -u->total, open = 0, widest = 0;
@@ -123,8 +112,8 @@ static mask facing(mask values, bool mirror)
 }
 
 /* The values that make a part's least sum without the cell `spared`, and that sum. */
-static extremes least_of(const solver *s, const sum *u, const part *t, int spared, bool mirror,
-                         int *least)
+static extremes least_of(const solver *s, const weighted_sum *u, const part *t, int spared,
+                         bool mirror, int *least)
 {
     const uint16_t *cells = u->base.variables;
     extremes e = {0, 0, 0};
@@ -143,8 +132,8 @@ static extremes least_of(const solver *s, const sum *u, const part *t, int spare
 
 /* The cells that fill a run of values need only be at or above its start. A cell that is alone in
  * its run may be lower still, while the sum has some excess to spare. */
-static void blame_part(solver *s, const sum *u, const part *t, int spared, bool mirror, extremes e,
-                       int *excess)
+static void blame_part(solver *s, const weighted_sum *u, const part *t, int spared, bool mirror,
+                       extremes e, int *excess)
 {
     mask gaps = e.anywhere & ~e.least;
     for (int i = t->start; i < t->end; i++) {
@@ -168,7 +157,7 @@ static void blame_part(solver *s, const sum *u, const part *t, int spared, bool 
 
 static mask explain_sum(solver *s, const propagator *p, int variable, mask values, int detail)
 {
-    const sum *u = (const sum *)p;
+    const weighted_sum *u = (const weighted_sum *)p;
     if (detail >= NO_PARTNER) {
         for (int i = 0; i < p->size; i++)
             if (p->variables[i] != variable)
@@ -198,6 +187,27 @@ static mask explain_sum(solver *s, const propagator *p, int variable, mask value
     return values;
 }
 
+static void keep_fullest_house(const shape *s, cell_set *cells)
+{
+    cell_set fullest = {{0}};
+    int most = 0;
+    for (const group *g = s->groups; g < s->groups + s->house_count; g++) {
+        cell_set common = {{0}};
+        int count = 0;
+        for (int i = 0; i < g->size; i++) {
+            if (has_cell(cells->words, g->cells[i])) {
+                add_cell(common.words, g->cells[i]);
+                count++;
+            }
+        }
+        if (count > most) {
+            most = count;
+            fullest = common;
+        }
+    }
+    *cells = fullest;
+}
+
 /* Moves cells that have the weight of cells[0], and all differ, to the front. The one that sees
  * the most of the other such cells joins each time. Returns their number. */
 static int gather_part(const model *m, const equation *e, uint16_t *cells, int count)
@@ -206,6 +216,8 @@ static int gather_part(const model *m, const equation *e, uint16_t *cells, int c
     for (int i = 0; i < count; i++)
         if (e->weights[cells[i]] == e->weights[cells[0]])
             add_cell(fitting.words, cells[i]);
+    if (count > m->side)
+        keep_fullest_house(m->shape, &fitting);
     for (int size = 0;; size++) {
         int best = -1, most = -1;
         for (int i = size; i < count; i++) {
@@ -261,7 +273,7 @@ void nonet_model_add_sum(model *m, const equation *e)
         m->impossible |= total != 0;
         return;
     }
-    if (count == 2 && 1) {
+    if (count == 2) {
         add_pair_sum(m, e, cells[0], cells[1]);
         return;
     }
@@ -276,9 +288,9 @@ void nonet_model_add_sum(model *m, const equation *e)
         add_as_cage(m, cells, count, e->total * weight))
         return;
 
-    static const propagator_kind kind = {propagate_sum, explain_sum};
-    sum *u = nonet_model_add_propagator(m, &kind, sizeof *u + (size_t)part_count * sizeof *parts,
-                                        cells, count);
+    static const propagator_kind kind = {FORM_SUM, propagate_sum, explain_sum};
+    weighted_sum *u = nonet_model_add_propagator(
+        m, &kind, sizeof *u + (size_t)part_count * sizeof *parts, cells, count);
     if (!u)
         return;
     u->total = total;

@@ -1,0 +1,226 @@
+#include "solve/general/lanes/lanes.h"
+
+#include <stdlib.h>
+
+enum {
+    /* A sweep that removes no more candidates than this is not worth repeating before a guess. */
+    SMALL_PROGRESS = 6,
+    SWEEPS_BETWEEN_WEIGHINGS = 4,
+    NOT_YET_SWEPT = 0x7fff,
+
+    /* What a failure adds to the cells of its constraint, together. A house
+     * tends to be where the trouble shows rather than where it began, and so counts for less. */
+    FAILURE = 1024,
+    FAILURE_OF_HOUSE = 400,
+    FIRST_EXPERIENCE = 4 * FAILURE, /* of the cell with the greatest stake */
+    MAX_EXPERIENCE = 1 << 28,
+};
+
+lanes *nonet_lanes_create(const model *m, const sweep_plan *plan)
+{
+    size_t size = sizeof(lanes) + (size_t)board_rows(plan) * sizeof(lane_row);
+    lanes *l = aligned_alloc(_Alignof(lanes), size);
+    if (!l)
+        return NULL;
+    memset(l, 0, size);
+    l->plan = plan;
+    int most = 1;
+    for (int cell = 0; cell < m->cell_count; cell++)
+        most = m->stakes[cell] > most ? m->stakes[cell] : most;
+    for (int cell = 0; cell < m->cell_count; cell++)
+        l->experience.by_cell[cell] =
+            (uint32_t)((int64_t)m->stakes[cell] * FIRST_EXPERIENCE / most);
+    return l;
+}
+
+void nonet_lanes_free(lanes *l)
+{
+    if (l)
+        free(l->stack);
+    free(l);
+}
+
+static uint16_t *node_at(const lanes *l, size_t index)
+{
+    return l->stack + index * (size_t)(l->plan->width + 1);
+}
+
+static bool make_room(lanes *l, size_t more)
+{
+    if (l->waiting + more > l->room) {
+        size_t room = (l->waiting + more) / 2 * 3 + 4 * LANES;
+        uint16_t *stack = realloc(l->stack, room * (size_t)(l->plan->width + 1) * sizeof *stack);
+        l->out_of_memory |= !stack;
+        l->stack = stack ? stack : l->stack;
+        l->room = stack ? room : l->room;
+    }
+    return !l->out_of_memory;
+}
+
+void nonet_lanes_restart(lanes *l, const mask *root)
+{
+    l->searched = l->found.count = l->waiting = l->busy = 0;
+    if (!root || !make_room(l, 1))
+        return;
+    uint16_t *node = node_at(l, l->waiting++);
+    for (int v = 0; v < l->plan->width; v++)
+        node[v] = (uint16_t)root[v];
+    node[l->plan->width] = 0;
+}
+
+void nonet_lanes_hand_over(lanes *from, lanes *to)
+{
+    if (!make_room(to, from->waiting))
+        return;
+    size_t count = from->waiting, size = (size_t)(from->plan->width + 1) * sizeof *from->stack;
+    from->waiting = 0;
+    for (size_t i = 0; i < count; i++) {
+        lanes *taker = i % 2 ? from : to;
+        memmove(node_at(taker, taker->waiting++), node_at(from, i), size);
+    }
+    to->experience = from->experience;
+}
+
+static void fill_idle_lanes(lanes *l)
+{
+    int width = l->plan->width;
+    for (uint32_t idle = ~l->busy; idle && l->waiting; idle &= idle - 1) {
+        int lane = lowest(idle);
+        const uint16_t *node = node_at(l, --l->waiting);
+#pragma GCC unroll 8
+        for (int v = 0; v < width; v++)
+            l->board[v].of[lane] = node[v];
+        l->depths[lane] = node[width];
+        l->candidates[lane] = NOT_YET_SWEPT;
+        l->busy |= 1U << lane;
+    }
+}
+
+/* Scales the experience to what a sweep takes. A digit is favoured by how far it is above its fair
+ * share of the failures. */
+static void weigh(lanes *l)
+{
+    experience *e = &l->experience;
+    int cells = l->plan->cell_count, side = l->plan->side, worst = 0;
+    uint32_t most = 1, failures = 8 * (uint32_t)side;
+    for (int cell = 0; cell < cells; cell++)
+        most = e->by_cell[cell] > most ? e->by_cell[cell] : most;
+    float scale = (MAX_CELL_WEIGHT - 1) / (float)most;
+    for (int cell = 0; cell < cells; cell++)
+        l->weights.of_cell[cell] = (uint16_t)((int)((float)(int)e->by_cell[cell] * scale) + 1);
+    for (int value = 0; value < side; value++) {
+        failures += e->by_digit[value];
+        worst = e->by_digit[value] > e->by_digit[worst] ? value : worst;
+    }
+    int excess =
+        (int)(UINT64_C(2) * MAX_BONUS * (e->by_digit[worst] + 8) / failures) - 2 * MAX_BONUS / side;
+    l->weights.digit = (uint16_t)(1U << worst);
+    l->weights.bonus = (uint16_t)(excess < 0 ? 0 : excess > MAX_BONUS ? MAX_BONUS : excess);
+
+    if (most < MAX_EXPERIENCE && failures < MAX_EXPERIENCE)
+        return;
+    for (int cell = 0; cell < cells; cell++)
+        e->by_cell[cell] /= 2;
+    for (int value = 0; value < side; value++)
+        e->by_digit[value] /= 2;
+}
+
+static void close_node(lanes *l, int lane)
+{
+    l->busy ^= 1U << lane;
+    l->searched += l->depths[lane] < 64 ? WHOLE_TREE >> l->depths[lane] : 0;
+}
+
+static void note_failure(lanes *l, int lane)
+{
+    experience *e = &l->experience;
+    mask digits = l->report.digits.of[lane];
+    e->by_digit[lowest(digits | 1U << MAX_VARIANT_SIDE)]++;
+    if (l->report.culprit.of[lane] == NO_ONE_CULPRIT)
+        return;
+    row_list cells = l->plan->culprits[l->report.culprit.of[lane]];
+    uint32_t share = (digits ? FAILURE_OF_HOUSE : FAILURE) / (uint32_t)cells.size;
+    for (int i = 0; i < cells.size; i++)
+        e->by_cell[cells.offsets[i] / sizeof(lane_row)] += share;
+}
+
+/* A digit that has one other place in some house settles a cell whichever way the guess goes.
+ * Failing that and a favoured digit, low against high tells the sums most. */
+static mask choose_digits(const lanes *l, int lane, int cell)
+{
+    mask domain = l->board[cell].of[lane];
+    mask rare = domain & l->board[first_rare_row(l->plan) + cell].of[lane];
+    if (is_single(domain & (domain - 1)))
+        return lowest_bit(domain);
+    if (rare) {
+        const uint32_t *failures = l->experience.by_digit;
+        int best = lowest(rare);
+        while ((rare &= rare - 1))
+            best = failures[lowest(rare)] > failures[best] ? lowest(rare) : best;
+        return 1U << best;
+    }
+    if (domain & l->weights.digit && l->weights.bonus > MAX_BONUS / 5)
+        return l->weights.digit;
+    mask low = domain & below(l->plan->side / 2);
+    return low && low != domain ? low : domain & below((lowest(domain) + highest(domain)) / 2 + 1);
+}
+
+static void guess(lanes *l, int lane)
+{
+    int width = l->plan->width, cell = l->report.best_cell.of[lane];
+    mask digits = choose_digits(l, lane, cell);
+    uint16_t *node = node_at(l, l->waiting++);
+#pragma GCC unroll 8
+    for (int v = 0; v < width; v++)
+        node[v] = l->board[v].of[lane];
+    node[cell] &= (uint16_t)~digits;
+    node[width] = ++l->depths[lane];
+    l->board[cell].of[lane] = (uint16_t)digits;
+    l->candidates[lane] = NOT_YET_SWEPT;
+}
+
+static void take_solution(lanes *l, int lane, const solver_run *run)
+{
+    uint8_t digits[MAX_VARIANT_CELLS];
+    int cells = wants_digits(&l->found, run) ? l->plan->cell_count : 0;
+    for (int cell = 0; cell < cells; cell++)
+        digits[cell] = (uint8_t)(lowest(l->board[cell].of[lane]) + 1);
+    add_finding(&l->found, run, digits, cells);
+    close_node(l, lane);
+}
+
+/* A full grid is a solution only once a sweep that began with it has found no fault. */
+static void act_on_report(lanes *l, const solver_run *run)
+{
+    uint32_t failed = 0, stalled = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+        int left = l->report.candidates.of[lane], progress = l->candidates[lane] - left;
+        failed |= (uint32_t)(l->report.culprit.of[lane] != 0) << lane;
+        stalled |= (uint32_t)(progress <= (left == l->plan->cell_count ? 0 : SMALL_PROGRESS))
+                   << lane;
+        l->candidates[lane] = (uint16_t)left;
+    }
+    for (failed &= l->busy; failed; failed &= failed - 1) {
+        note_failure(l, lowest(failed));
+        close_node(l, lowest(failed));
+    }
+    for (stalled &= l->busy; stalled && !l->found.are_enough; stalled &= stalled - 1) {
+        if (l->candidates[lowest(stalled)] == l->plan->cell_count)
+            take_solution(l, lowest(stalled), run);
+        else
+            guess(l, lowest(stalled));
+    }
+}
+
+void nonet_lanes_search(lanes *l, const solver_run *run, uint64_t sweeps)
+{
+    for (uint64_t i = 0; i < sweeps; i++, l->sweeps++) {
+        if (lanes_are_idle(l) || l->found.are_enough || !make_room(l, LANES))
+            return;
+        if (i % SWEEPS_BETWEEN_WEIGHINGS == 0)
+            weigh(l);
+        fill_idle_lanes(l);
+        l->plan->kernel->sweep(l->plan, l->board, l->busy, &l->weights, &l->report);
+        act_on_report(l, run);
+    }
+}

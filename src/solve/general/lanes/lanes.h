@@ -1,0 +1,57 @@
+/* A depth-first search that works on 32 nodes at once. It keeps no clauses, and learns only which
+ * cells and digits to guess at. Every kernel makes exactly the same search. */
+#ifndef NONET_SOLVE_GENERAL_LANES_LANES_H
+#define NONET_SOLVE_GENERAL_LANES_LANES_H
+
+#include "solve/general/findings.h"
+#include "solve/general/lanes/plan.h"
+
+/* Which guesses look best, from the failures so far (Boussemart and others, "dom/wdeg"). */
+typedef struct experience {
+    uint32_t by_cell[MAX_VARIANT_CELLS];
+    uint32_t by_digit[MAX_VARIANT_SIDE + 1]; /* the last is for failures that name none */
+} experience;
+
+typedef struct lanes {
+    const sweep_plan *plan;
+    findings found;
+    uint64_t sweeps;
+    uint64_t searched; /* in parts of WHOLE_TREE, as if each guess halved its node */
+    bool out_of_memory;
+
+    experience experience;
+    guess_weights weights;
+
+    /* The nodes that wait for a lane. Each is its domains and then its depth. */
+    uint16_t *stack;
+    size_t waiting, room;
+
+    uint32_t busy; /* the lanes that have a node */
+    uint16_t depths[LANES];
+    uint16_t candidates[LANES]; /* as of the sweep before */
+    sweep_report report;
+    lane_row board[];
+} lanes;
+
+#define WHOLE_TREE (UINT64_C(1) << 62)
+
+/* Lanes that have no node yet, or NULL. */
+lanes *nonet_lanes_create(const model *m, const sweep_plan *plan);
+void nonet_lanes_free(lanes *l);
+
+/* Drops all nodes and findings, but not the experience. Takes `root` as a node unless it is NULL.
+ */
+void nonet_lanes_restart(lanes *l, const mask *root);
+
+static inline bool lanes_are_idle(const lanes *l)
+{
+    return !l->busy && !l->waiting;
+}
+
+/* Searches until the lanes are idle, have found enough or have made so many more sweeps. */
+void nonet_lanes_search(lanes *l, const solver_run *run, uint64_t sweeps);
+
+/* Gives `to` every other node that waits in `from`. */
+void nonet_lanes_hand_over(lanes *from, lanes *to);
+
+#endif

@@ -1,0 +1,3 @@
+#include "solve/general/lanes/sweep.h"
+
+const sweep_kernel nonet_portable_sweep = {make_table, sweep};

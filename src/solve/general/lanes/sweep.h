@@ -1,0 +1,344 @@
+/* The sweep, which each kernel compiles for its own instruction set. Most steps do for every lane
+ * what the propagator of the same name does for one node. A lane that has failed goes on with
+ * empty domains, which does no harm. */
+#ifndef NONET_SOLVE_GENERAL_LANES_SWEEP_H
+#define NONET_SOLVE_GENERAL_LANES_SWEEP_H
+
+#include "solve/general/lanes/vector.h"
+
+/* As many lanes of a board as one vector holds. */
+typedef struct strip {
+    char *board, *rare; /* the first row, and the first of rare digits */
+    int bits;           /* at least the side, and known to the compiler */
+    vector all_digits;
+    vector culprit, digits; /* for the report */
+} strip;
+
+INLINE vector *at_offset(void *start, size_t offset)
+{
+    return (vector *)(void *)((char *)start + offset);
+}
+
+INLINE vector *row(const strip *s, row_list rows, int i)
+{
+    return at_offset(s->board, rows.offsets[i]);
+}
+
+INLINE vector union_of(const strip *s, const lane_table *table, vector digits)
+{
+    return look_up(table, digits, s->bits, false);
+}
+
+/* For a set of combinations or fillings. */
+INLINE vector union_of_few(const lane_table *table, vector set, int count)
+{
+    return count <= 8    ? look_up(table, set, 8, false)
+           : count <= 12 ? look_up(table, set, 12, false)
+                         : look_up(table, set, 16, false);
+}
+
+INLINE void fail_where(strip *s, vector failed, unsigned culprit)
+{
+    s->culprit = if_any(s->culprit, s->culprit, if_any(failed, splat(culprit), splat(0)));
+}
+
+INLINE void sweep_house(strip *s, const house_step *h, int size)
+{
+    vector domains[MAX_VARIANT_SIDE], own[MAX_VARIANT_SIDE];
+    vector anywhere = {0}, twice = {0}, settled = {0}, clash = {0}, thrice = {0};
+    for (int i = 0; i < size; i++) {
+        domains[i] = *row(s, h->cells, i);
+        own[i] = settled_digit(domains[i]);
+        thrice |= twice & domains[i];
+        twice |= anywhere & domains[i];
+        anywhere |= domains[i];
+        clash |= settled & own[i];
+        settled |= own[i];
+    }
+    s->digits = if_any(s->culprit, s->digits, clash | (anywhere ^ s->all_digits));
+    fail_where(s, clash | (anywhere ^ s->all_digits), h->culprit);
+    for (int i = 0; i < size; i++) {
+        *at_offset(s->rare, h->cells.offsets[i]) |= twice & ~thrice;
+        vector hidden = domains[i] & ~twice;
+        *row(s, h->cells, i) = if_any(hidden, hidden & -hidden, (domains[i] & ~settled) | own[i]);
+    }
+}
+
+INLINE void sweep_peers(strip *s, const peer_step *p)
+{
+    vector others = ~settled_digit(*row(s, p->cells, 0));
+    for (int i = 1; i < p->cells.size; i++)
+        *row(s, p->cells, i) &= others;
+}
+
+INLINE void sweep_pair(strip *s, const pair_step *p)
+{
+    *row(s, p->cells, 1) &= union_of(s, p->partners, *row(s, p->cells, 0));
+}
+
+/* Locked candidates. A segment must hold a digit that one of its two houses has nowhere else, and
+ * all of its digits if it has no more than cells. The other segments of both houses then lose them.
+ * A segment that must hold as many digits as it has cells holds no others. */
+INLINE void sweep_crossing(strip *s, const sweep_plan *plan, const crossing_step *c)
+{
+    struct segment {
+        vector possible, required, allowed;
+    } segments[MAX_VARIANT_CELLS];
+    for (int k = 0, i = 0; k < c->segment_count; k++) {
+        vector possible = {0}, size = splat((unsigned)(c->segment_ends[k] - i));
+        for (; i < c->segment_ends[k]; i++)
+            possible |= *row(s, c->cells, i);
+        vector spare = look_up(plan->one, possible, s->bits, true) - size;
+        segments[k] = (struct segment){possible, if_any(spare, splat(0), possible), s->all_digits};
+    }
+#define SEGMENT(house, i) segments[(house)->offsets[i] / sizeof(lane_row)]
+    const row_list *end = c->houses + 2 * plan->side;
+    for (const row_list *house = c->houses; house < end; house++) {
+        vector anywhere = {0}, twice = {0};
+        for (int i = 0; i < house->size; i++) {
+            twice |= anywhere & SEGMENT(house, i).possible;
+            anywhere |= SEGMENT(house, i).possible;
+        }
+        for (int i = 0; i < house->size; i++)
+            SEGMENT(house, i).required |= SEGMENT(house, i).possible & ~twice;
+    }
+    for (const row_list *house = c->houses; house < end; house++) {
+        vector taken = {0}, clash = {0};
+        for (int i = 0; i < house->size; i++) {
+            clash |= taken & SEGMENT(house, i).required;
+            taken |= SEGMENT(house, i).required;
+        }
+        for (int i = 0; i < house->size; i++)
+            SEGMENT(house, i).allowed &= (~taken | SEGMENT(house, i).required) & ~clash;
+    }
+#undef SEGMENT
+    for (int k = 0, i = 0; k < c->segment_count; k++) {
+        vector required = segments[k].required, size = splat((unsigned)(c->segment_ends[k] - i));
+        vector spare = size - look_up(plan->one, required, s->bits, true);
+        vector allowed =
+            segments[k].allowed & if_any(spare, ~(vector)((signed_vector)spare >> 15), required);
+        for (; i < c->segment_ends[k]; i++)
+            *row(s, c->cells, i) &= allowed;
+    }
+}
+
+INLINE void sweep_cage(strip *s, const cage_step *c)
+{
+    vector anywhere = {0}, twice = {0}, live = ~splat(0);
+    for (int i = 0; i < c->cells.size; i++) {
+        vector domain = *row(s, c->cells, i);
+        twice |= anywhere & domain;
+        anywhere |= domain;
+        live &= union_of(s, c->meeting, domain);
+    }
+    live &= ~union_of(s, c->meeting, s->all_digits & ~anywhere);
+    fail_where(s, (vector)(live == 0), c->culprit);
+    vector digits = union_of_few(c->digits, live, c->count);
+    vector required = digits & ~union_of_few(c->lacking, live, c->count);
+    for (int i = 0; i < c->cells.size; i++) {
+        vector *domain = row(s, c->cells, i), own = *domain & ~twice;
+        vector without_own = live & ~union_of(s, c->meeting, own);
+        vector allowed = (own & digits) | union_of_few(c->digits, without_own, c->count);
+        *domain &= if_meet(own, required, own & required, allowed);
+    }
+    for (const overlap_step *o = c->overlaps; o; o = o->next) {
+        vector allowed = ~required;
+        for (int i = 0; i < o->beyond.size; i++)
+            allowed |= *row(s, o->beyond, i);
+        for (int i = 0; i < o->cells.size; i++)
+            *row(s, o->cells, i) &= allowed;
+    }
+}
+
+/* Adding a cell's lowest bit to the bits that are taken carries it to the first that is free.
+ * Multiplying by a power of two shifts each lane by an amount of its own. */
+INLINE void sweep_bound(strip *s, const sweep_plan *plan, const bound_step *b)
+{
+    vector past[MAX_VARIANT_CELLS]; /* the bit above the run that a cell lies in */
+    vector room = splat((unsigned)b->total);
+    for (int k = 0, start = 0; k < b->part_count; start = b->part_ends[k++]) {
+        int end = b->part_ends[k];
+        vector anywhere = *row(s, b->cells, start), least = anywhere & -anywhere;
+        if (end == start + 1) {
+            past[start] = least + least;
+        } else {
+            past[start] = least;
+            for (int i = start + 1; i < end; i++)
+                anywhere |= *row(s, b->cells, i);
+            vector taken = ~anywhere | least;
+            for (int i = start + 1; i < end; i++) {
+                past[i] = *row(s, b->cells, i) & -*row(s, b->cells, i);
+                taken |= taken + past[i];
+            }
+            least = taken & anywhere;
+            taken &= union_of(s, plan->up_to, least);
+            for (int i = start; i < end; i++)
+                past[i] = (taken + past[i]) & ~taken;
+        }
+        room -= look_up(plan->value, least, s->bits, true);
+    }
+    fail_where(s, room & 0x8000, b->culprit);
+    vector scale = power_of_two(room);
+    for (int i = 0; i < b->cells.size; i++)
+        *row(s, b->cells, i) &= past[i] * scale - 1;
+}
+
+/* An upper bound on mirrored cells is a lower bound on the cells, so the board keeps both. */
+INLINE void sweep_sums(strip *s, const sweep_plan *plan)
+{
+    strip mirrored = {.board = s->board + (size_t)plan->width * sizeof(lane_row)};
+    for (int i = 0; i < plan->summed.size; i++)
+        *row(&mirrored, plan->summed, i) = union_of(s, plan->mirror, *row(s, plan->summed, i));
+    for (const bound_step *b = plan->bounds; b; b = b->next)
+        sweep_bound(s, plan, b);
+    for (int i = 0; i < plan->summed.size; i++)
+        *row(s, plan->summed, i) &= union_of(s, plan->mirror, *row(&mirrored, plan->summed, i));
+}
+
+INLINE void sweep_sandwich(strip *s, const sandwich_step *w)
+{
+    int side = w->cells.size;
+    vector one = splat(1), top = splat(1U << (side - 1)), none = {0}, any_live = {0};
+    struct {
+        vector domain, fits_inside, fits_outside; /* the fillings that the cell can serve */
+        vector inside, outside, crusts;           /* those that it does serve, and as which crust */
+    } at[MAX_VARIANT_SIDE];
+    for (int i = 0; i < side; i++) {
+        at[i].domain = *row(s, w->cells, i);
+        at[i].fits_inside = union_of(s, w->meeting_inside, at[i].domain);
+        at[i].fits_outside = union_of(s, w->meeting_outside, at[i].domain);
+        at[i].inside = at[i].outside = at[i].crusts = none;
+    }
+    for (int first = 0; first < side; first++) {
+        for (int last = first + 1; last < side; last++) {
+            if (!w->of_size[last - first - 1])
+                continue;
+            vector rising = if_meet(at[first].domain, one, at[last].domain & top, none);
+            vector falling = if_meet(at[first].domain, top, at[last].domain & one, none);
+            vector live = if_any(rising | falling, splat(w->of_size[last - first - 1]), none);
+            vector inner = one | top, outer = inner;
+            for (int i = 0; i < side; i++) {
+                if (i > first && i < last) {
+                    live &= at[i].fits_inside;
+                    inner |= at[i].domain;
+                } else if (i != first && i != last) {
+                    live &= at[i].fits_outside;
+                    outer |= at[i].domain;
+                }
+            }
+            live &= ~union_of(s, w->meeting_inside, s->all_digits & ~inner) &
+                    ~union_of(s, w->meeting_outside, s->all_digits & ~outer);
+            for (int i = 0; i < side; i++) {
+                if (i > first && i < last)
+                    at[i].inside |= live;
+                else if (i != first && i != last)
+                    at[i].outside |= live;
+            }
+            any_live |= live;
+            at[first].crusts |=
+                if_any(live, if_any(rising, one, none) | if_any(falling, top, none), none);
+            at[last].crusts |= if_any(live, rising | falling, none);
+        }
+    }
+    fail_where(s, (vector)(any_live == 0), w->culprit);
+    for (int i = 0; i < side; i++)
+        *row(s, w->cells, i) &= at[i].crusts | union_of_few(w->inside, at[i].inside, w->count) |
+                                union_of_few(w->outside, at[i].outside, w->count);
+}
+
+INLINE void sweep_same(strip *s, const same_step *d)
+{
+    vector first = {0}, second = {0};
+    for (int i = 0, half = d->cells.size / 2; i < half; i++) {
+        first |= *row(s, d->cells, i);
+        second |= *row(s, d->cells, half + i);
+    }
+    for (int i = 0; i < d->cells.size; i++)
+        *row(s, d->cells, i) &= first & second;
+}
+
+INLINE void sweep_clause(strip *s, const clause_step *c)
+{
+    vector possible[MAX_FIXED_CLAUSE], count = {0};
+    for (int i = 0; i < c->cells.size; i++) {
+        possible[i] =
+            if_meet(*row(s, c->cells, i), splat(c->literals[i].values), splat(1), splat(0));
+        count += possible[i];
+    }
+    fail_where(s, (vector)(count == 0), c->culprit);
+    for (int i = 0; i < c->cells.size; i++)
+        *row(s, c->cells, i) &=
+            if_any(count - possible[i], ~splat(0), splat(c->literals[i].values));
+}
+
+/* A cell's score is its weight over its number of candidates, and 0 once it is settled. With a
+ * rare digit it counts as having two and a half at most. */
+INLINE void survey(strip *s, const sweep_plan *plan, const guess_weights *weights, int first_lane,
+                   sweep_report *report)
+{
+    vector candidates = {0}, empty = {0}, none = {0}, negative = splat(0x8000);
+    vector best_cell = {0}, best_weight = {0}, best_halves = splat(1), cell = {0};
+    for (size_t i = 0; i < (size_t)plan->cell_count; i++, cell += 1) {
+        vector domain = *at_offset(s->board, i * sizeof(lane_row));
+        vector *rare = at_offset(s->rare, i * sizeof(lane_row));
+        vector size = look_up(plan->one, domain, s->bits, true);
+        candidates += size;
+        empty |= size - 1;
+        vector halves = if_meet(*rare, domain, if_any(size - 2, splat(5), splat(4)), size + size);
+        vector bonus = if_meet(domain, splat(weights->digit), splat(weights->bonus), none);
+        vector weight = if_meet(domain, domain - 1, bonus + weights->of_cell[i], none);
+        vector lead = best_weight * halves - weight * best_halves;
+        best_cell = if_meet(lead, negative, cell, best_cell);
+        best_weight = if_meet(lead, negative, weight, best_weight);
+        best_halves = if_meet(lead, negative, halves, best_halves);
+    }
+    fail_where(s, empty & negative, NO_ONE_CULPRIT);
+    *at_offset(&report->culprit.of[first_lane], 0) = s->culprit;
+    *at_offset(&report->digits.of[first_lane], 0) = s->digits;
+    *at_offset(&report->candidates.of[first_lane], 0) = candidates;
+    *at_offset(&report->best_cell.of[first_lane], 0) = best_cell;
+}
+
+INLINE void sweep_strip(const sweep_plan *plan, lane_row *board, int first_lane, int bits,
+                        const guess_weights *weights, sweep_report *report)
+{
+    strip s = {.board = (char *)&board->of[first_lane],
+               .rare = (char *)&board[first_rare_row(plan)].of[first_lane],
+               .bits = bits,
+               .all_digits = splat(below(plan->side))};
+    for (size_t i = 0; i < (size_t)plan->cell_count; i++)
+        *at_offset(s.rare, i * sizeof(lane_row)) = splat(0);
+    for (const house_step *h = plan->houses; h; h = h->next)
+        sweep_house(&s, h, bits == 9 ? 9 : plan->side);
+    for (const peer_step *p = plan->peers; p; p = p->next)
+        sweep_peers(&s, p);
+    for (const pair_step *p = plan->pairs; p; p = p->next)
+        sweep_pair(&s, p);
+    for (const cage_step *c = plan->cages; c; c = c->next)
+        sweep_cage(&s, c);
+    sweep_sums(&s, plan);
+    for (const sandwich_step *w = plan->sandwiches; w; w = w->next)
+        sweep_sandwich(&s, w);
+    for (const same_step *d = plan->sames; d; d = d->next)
+        sweep_same(&s, d);
+    for (const clause_step *c = plan->clauses; c; c = c->next)
+        sweep_clause(&s, c);
+    for (const crossing_step *c = plan->crossings; c; c = c->next)
+        sweep_crossing(&s, plan, c);
+    survey(&s, plan, weights, first_lane, report);
+}
+
+static void sweep(const sweep_plan *plan, lane_row *board, uint32_t busy,
+                  const guess_weights *weights, sweep_report *report)
+{
+    for (int lane = 0; lane < LANES; lane += VECTOR_LANES) {
+        if (!(busy >> lane & below(VECTOR_LANES)))
+            continue;
+        if (plan->side == 9)
+            sweep_strip(plan, board, lane, 9, weights, report);
+        else
+            sweep_strip(plan, board, lane, LANE_BITS, weights, report);
+    }
+}
+
+#endif
