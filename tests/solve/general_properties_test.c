@@ -201,7 +201,7 @@ static void expect_from_lanes(solver *s, const census *expected)
         census c = {.puzzle = expected->puzzle};
         solver_run run = {.limit = NONET_NO_LIMIT, .visit = add_to_census, .context = &c};
         lanes *l = nonet_lanes_create(s->model, plan);
-        nonet_lanes_restart(l, s->root_domains);
+        nonet_lanes_restart(l, s->first_domains);
         nonet_lanes_search(l, &run, UINT64_MAX);
         assert_int_equal(c.count, expected->count);
         assert_int_equal(c.hash, expected->hash);

@@ -5,7 +5,8 @@
 
 #include "core/rule.h"
 
-enum { BLOCK_BYTES = 32 * 1024 };
+/* Only thousands of lines that each fill the grid come near the limit. */
+enum { BLOCK_BYTES = 32 << 10, MAX_MODEL_BYTES = 16 << 20 };
 
 typedef struct memory_block {
     struct memory_block *next;
@@ -18,13 +19,15 @@ void *nonet_model_allocate(model *m, size_t size)
     size_t words = (size + 7) / 8;
     if (!m->memory || m->memory->free_words < words) {
         size_t room = words > BLOCK_BYTES / 8 ? words : BLOCK_BYTES / 8;
-        memory_block *block = malloc(sizeof *block + 8 * room);
+        bool has_room = m->bytes + 8 * room <= MAX_MODEL_BYTES;
+        memory_block *block = has_room ? malloc(sizeof *block + 8 * room) : NULL;
         if (!block) {
             m->out_of_memory = true;
             return NULL;
         }
         *block = (memory_block){m->memory, room};
         m->memory = block;
+        m->bytes += 8 * room;
     }
     m->memory->free_words -= words;
     return memset(m->memory->words + m->memory->free_words, 0, size);
@@ -149,7 +152,7 @@ static void add_shape(model *m)
             nonet_model_add_group(m, g->cells, g->size);
     if (s->constraint_count)
         nonet_model_derive_leftovers(m);
-    for (int i = 0; i < s->constraint_count; i++)
+    for (int i = 0; i < s->constraint_count && !m->out_of_memory; i++)
         nonet_model_add_constraint(m, &s->constraints[i]);
     if (m->equations)
         nonet_model_derive_sums(m);

@@ -84,6 +84,7 @@ typedef struct model {
 
     struct equation *equations; /* the sums so far, to derive more from */
     struct memory_block *memory;
+    size_t bytes;
 } model;
 
 /* Makes the model of the whole shape or, if `only` is not NULL, of that constraint alone. Returns

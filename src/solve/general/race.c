@@ -74,7 +74,7 @@ static void restart_if_far_from_done(race *r)
         count > (r->job->run.visit ? 0 : MOST_SOLUTIONS_TO_DISCARD))
         return;
     for (int i = 0; i < r->worker_count; i++)
-        nonet_lanes_restart(r->workers[i], i ? NULL : r->job->solver->root_domains);
+        nonet_lanes_restart(r->workers[i], i ? NULL : r->job->solver->first_domains);
 }
 
 /* Returns whether any worker has a node. */
@@ -137,7 +137,7 @@ nonet_status nonet_job_race(job *j)
               .next_restart = FIRST_RESTART};
     nonet_status status = NONET_OUT_OF_MEMORY;
     if (j->solver->plan && r.workers && add_workers(&r, 1)) {
-        nonet_lanes_restart(r.workers[0], j->solver->root_domains);
+        nonet_lanes_restart(r.workers[0], j->solver->first_domains);
         while (run_round(&r, &status)) {
             if (r.sweeps >= r.next_restart) {
                 r.next_restart *= 4;

@@ -38,6 +38,7 @@ static size_t lay_out(solver *s, layout *l)
     TAKE(s->analysis.judged, values);
     TAKE(s->domains, variables);
     TAKE(s->root_domains, variables);
+    TAKE(s->first_domains, variables);
     TAKE(s->last_removal, variables);
     TAKE(s->activity, variables);
     TAKE(s->preferred, variables);
@@ -126,6 +127,7 @@ void nonet_solver_start(solver *s, const mask *domains, int count)
     }
     s->exhausted = s->refuted = s->exhausted || !nonet_solver_propagate(s);
     memcpy(s->root_domains, s->domains, (size_t)s->model->variable_count * sizeof(mask));
+    memcpy(s->first_domains, s->domains, (size_t)s->model->variable_count * sizeof(mask));
 }
 
 /* The peers that hold the digit are listed first, since a branch for each would be unpredictable.

@@ -85,8 +85,9 @@ struct solver {
     findings found;
 
     mask *domains;
-    mask *root_domains; /* as at level 0 */
-    int *last_removal;  /* by variable */
+    mask *root_domains;  /* as at level 0 */
+    mask *first_domains; /* as before the search, whose clauses may rule out solutions */
+    int *last_removal;   /* by variable */
     removal *trail;
     int trail_size;
     int propagated;   /* how much of the trail has been */
