@@ -45,7 +45,7 @@ int cells_argument(const char *numbers, uint16_t cells[NONET_MAX_CELLS])
 }
 
 /* A search asks every few milliseconds. */
-enum { ASKS_WHEN_BRIEF = 6 };
+enum { ASKS_WHEN_BRIEF = 3 };
 
 static bool has_patience(void *asks_left)
 {

@@ -52,15 +52,19 @@ EXPORT(const char *, puzzle_diagnose, const char *text, const char *line, bool b
 }
 
 /* Gives a lower bound past the level `highest`, or where nested chains are needed. `level` is null
- * unless the puzzle is proper. */
-EXPORT(const char *, grid_rate, const char *cells, nonet_level highest)
+ * unless the puzzle is proper, or if it was `brief` and needs more time. */
+EXPORT(const char *, puzzle_rate, const char *text, nonet_level highest, bool brief)
 {
-    nonet_grid grid = grid_argument(cells);
+    nonet_puzzle *puzzle = puzzle_argument(text);
+    nonet_grid grid;
     nonet_rating rating = NONET_RATING_INIT;
-    bool rated =
-        nonet_rate_without_nesting(&grid, nonet_level_ceiling(highest), &rating, NULL) == NONET_OK;
+    int ceiling = nonet_level_ceiling(highest);
+    nonet_status status = nonet_puzzle_to_grid(puzzle, &grid)
+        ? nonet_rate_without_nesting(&grid, ceiling, &rating, NULL)
+        : nonet_puzzle_rate(puzzle, ceiling, &rating, patience_for(puzzle, brief));
+    nonet_puzzle_free(puzzle);
     reply_start();
-    reply_text("level", rated ? nonet_level_name(rating.level) : NULL);
+    reply_text("level", status == NONET_OK ? nonet_level_name(rating.level) : NULL);
     reply_number("tenths", rating.er);
     reply_bool("lowerBound", rating.lower_bound);
     return reply_finish();

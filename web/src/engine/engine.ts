@@ -140,8 +140,9 @@ export class Engine {
   }
 
   /** Stops with a lower bound once the puzzle proves harder than `highest`. */
-  rate(puzzle: C.Grid, highest: C.Level): C.Rating {
-    return this.wasm.json('grid_rate', puzzle, LEVELS.indexOf(highest)) as C.Rating;
+  rate(puzzle: C.Puzzle, highest: C.Level, patience: Patience = 'briefly'): C.Rating {
+    const isBrief = patience === 'briefly';
+    return this.wasm.json('puzzle_rate', puzzle, LEVELS.indexOf(highest), isBrief) as C.Rating;
   }
 
   levelName(language: C.Language, level: C.Level): string {

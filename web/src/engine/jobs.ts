@@ -7,7 +7,7 @@ const STEPS_AT_A_TIME = 1_000_000;
 export function createJobs(engine: Engine) {
   return {
     generate: (request: C.PuzzleRequest, index: number) => engine.generate(request, index),
-    rate: (puzzle: C.Grid) => engine.rate(puzzle, 'extreme'),
+    rate: (puzzle: C.Puzzle) => engine.rate(puzzle, 'extreme', 'fully'),
     layOut: (sheet: C.Worksheet) => engine.layOut(sheet),
 
     diagnose: (puzzle: C.Puzzle, digits: C.Grid | null) => engine.diagnose(puzzle, digits, 'fully'),

@@ -148,6 +148,7 @@ export interface Figure extends Record<'left' | 'top' | 'right' | 'bottom', numb
 
 export interface Rating {
   level: Level | null;
+  /** On the scale of Sudoku Explainer; 0 unless the puzzle is classic. */
   tenths: number;
   lowerBound: boolean;
 }

@@ -1,19 +1,24 @@
 // The player's mistakes. Hint, Dead end? and the checks all ask here, and so always agree.
 import { engine } from '../engine/instance';
 import { runJob } from '../engine/runner';
-import type { Answer, Mistake, Review } from '../engine/types';
+import type { Answer, Mistake, Puzzle, Review } from '../engine/types';
 import { choose, chosen } from './cursor';
 import { act, cellName, mendAll, seek, symbolOf, view } from './game';
 import { complain, say, sayAlso, type Offer, type Phrase } from './notice';
 import { diagnose, sayNoSolution } from './verdicts';
 import { nowOrInWorker } from './work';
 
+/** The answer to a proper puzzle does not depend on the player, and may have taken long to find. */
+let known: { puzzle: Puzzle; answer: Answer } | undefined;
+
 /** Holds the board against its answer, if there is one to hold it against. */
 export function review(then: (found: Review, answer: Answer) => void): void {
+  const { puzzle } = view.value;
   nowOrInWorker(
-    engine.findAnswer('briefly'),
+    known?.puzzle === puzzle ? known.answer : engine.findAnswer('briefly'),
     (signal) => runJob(signal, 'findAnswer', engine.writeSave()),
     (answer) => {
+      if (answer.verdict === 'unique') known = { puzzle, answer };
       if (answer.verdict === 'none') complain((t) => t.deadEnd.puzzle);
       else then(engine.review(answer), answer);
     },

@@ -1,4 +1,4 @@
-// The level of the puzzle in play. Only a search for chains takes long enough to need a worker.
+// The level of the puzzle in play. A variant, or a search for chains, needs a worker.
 import { computed, effect, signal } from '@preact/signals';
 import { engine } from '../engine/instance';
 import { runJob } from '../engine/runner';
@@ -9,14 +9,15 @@ import { isClassic } from './rules';
 export const rating = signal<Rating | null>(null);
 
 const puzzle = computed(() =>
-  hasPuzzle.value && isClassic.value && !view.value.entering ? view.value.givens : null,
+  hasPuzzle.value && !view.value.entering ? view.value.puzzle : null,
 );
 
 /** Returns a way to stop the worker, if it took one. */
 function rate(): (() => void) | undefined {
-  const quick = puzzle.value === null ? null : engine.rate(puzzle.value, 'hard');
-  rating.value = quick?.lowerBound ? null : quick;
-  if (puzzle.value === null || !quick?.lowerBound) return;
+  const quick = puzzle.value !== null && isClassic.value ? engine.rate(puzzle.value, 'hard') : null;
+  const isSettled = quick !== null && !quick.lowerBound;
+  rating.value = isSettled ? quick : null;
+  if (puzzle.value === null || isSettled) return;
 
   const controller = new AbortController();
   runJob(controller.signal, 'rate', puzzle.value).then(

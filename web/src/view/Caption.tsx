@@ -14,7 +14,7 @@ function Level() {
   return (
     <span class="level">
       <strong>{levelName(level)}</strong>{' '}
-      <span title={t.board.rating}>{lowerBound ? `${figure}+` : figure}</span>
+      {tenths > 0 && <span title={t.board.rating}>{lowerBound ? `${figure}+` : figure}</span>}
     </span>
   );
 }

@@ -7,7 +7,7 @@ import { finishNotice } from '../store/finish';
 import { view } from '../store/game';
 import { STAGES, applyHint, askForHint, closeHint, shownHint } from '../store/hints';
 import { notice, type Notice } from '../store/notice';
-import { isVariant } from '../store/rules';
+import { isClassic, isVariant } from '../store/rules';
 import { isCompact, isDigitFirst, language, words } from '../store/settings';
 import { heldDigit, tool } from '../store/tools';
 import { STEPS_PER_SECOND, speed, stopWatching, watched } from '../store/watch';
@@ -75,7 +75,7 @@ function noticeMessage(t: Words, shown: Notice & { serial: number }): Message {
         <span>{text(t)}</span>
       </p>
     ),
-    controls: (
+    controls: (link ?? offers[0]) && (
       <>
         {link && (
           <input
@@ -212,7 +212,8 @@ export function Messages() {
   const { tone, text, aside, controls } = presentMessage(t);
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => makeRoomForHint(section.current), [shownHint.value, t]);
-  const showsRules = isVariant.value && tone === 'idle' && isCompact.value;
+  // A small screen has room for the rules only while no button needs it.
+  const showsRules = !isClassic.value && isCompact.value && !controls;
   return (
     <>
       <section
@@ -232,7 +233,7 @@ export function Messages() {
         </div>
         <div class="controls">{controls}</div>
       </section>
-      {isVariant.value && !isCompact.value && tone !== 'hint' && (
+      {!isClassic.value && !isCompact.value && tone !== 'hint' && (
         <section class="rules-card" aria-label={t.section.rules} tabIndex={0} data-scrolls>
           <Rules />
         </section>

@@ -18,12 +18,12 @@ const CORNER_AREAS = ['1/1', '1/3', '3/1', '3/3', '1/2', '3/2', '2/1', '2/3'];
 
 /**
  * Where each digit has a place of its own: how many stand across and down, and the parts of a cell
- * that are left free at its top and its other edges. Cages need those for their sums and outlines.
+ * that are left free at its top and its other edges. Cages and clones need those for their labels.
  */
 export const noteArea = computed(() => {
   const across = Math.ceil(Math.sqrt(side.value));
-  const hasCages = constraints.value.some(({ rule }) => rule === 'cage');
-  const [top, edge] = hasCages ? [0.25, 0.11] : [0.05, 0.05];
+  const hasLabels = constraints.value.some(({ rule }) => rule === 'cage' || rule === 'same-values');
+  const [top, edge] = hasLabels ? [0.25, 0.11] : [0.05, 0.05];
   return { across, down: Math.ceil(side.value / across), top, edge };
 });
 
@@ -37,7 +37,7 @@ function Small({ note, area, isOwn }: { note: Note; area?: string; isOwn: boolea
       data-matches={note.isLit || undefined}
       data-role={note.role}
     >
-      {`${symbolOf(note.digit)} `}
+      {symbolOf(note.digit)}
     </span>
   );
 }
@@ -89,7 +89,6 @@ export function WrittenNotes({ notes }: { notes: Note[] }) {
   const fitsAround = corners.length <= CORNER_AREAS.length;
   return (
     <>
-      {centres.length > 0 && <Centres run={centres} />}
       {corners.length > 0 && (
         <span class={fitsAround ? 'notes corners' : 'notes corners crowded'}>
           {corners.map((note, index) => (
@@ -102,6 +101,7 @@ export function WrittenNotes({ notes }: { notes: Note[] }) {
           ))}
         </span>
       )}
+      {centres.length > 0 && <Centres run={centres} />}
     </>
   );
 }

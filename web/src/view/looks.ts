@@ -136,9 +136,21 @@ function watchingLook(search: Backtracking, state: CellView, cell: number): Cell
   };
 }
 
+/** By cell, its last look and that as text. */
+const drawn: { look: CellLook; text: string }[] = [];
+
+/** A cell that looks the same gets the same object again, and so is not drawn again. */
+function keepIfSame(look: CellLook, cell: number): CellLook {
+  const text = JSON.stringify(look);
+  const last = drawn[cell];
+  if (last?.text === text) return last.look;
+  drawn[cell] = { look, text };
+  return look;
+}
+
 export const looks = computed(() => {
   const search = watched.value;
   return view.value.cells.map((state, cell) =>
-    search ? watchingLook(search, state, cell) : playingLook(state, cell),
+    keepIfSame(search ? watchingLook(search, state, cell) : playingLook(state, cell), cell),
   );
 });
