@@ -59,9 +59,10 @@ EXPORT(const char *, puzzle_rate, const char *text, nonet_level highest, bool br
     nonet_grid grid;
     nonet_rating rating = NONET_RATING_INIT;
     int ceiling = nonet_level_ceiling(highest);
-    nonet_status status = nonet_puzzle_to_grid(puzzle, &grid)
-        ? nonet_rate_without_nesting(&grid, ceiling, &rating, NULL)
-        : nonet_puzzle_rate(puzzle, ceiling, &rating, patience_for(puzzle, brief));
+    nonet_status status =
+        nonet_puzzle_to_grid(puzzle, &grid)
+            ? nonet_rate_without_nesting(&grid, ceiling, &rating, NULL)
+            : nonet_puzzle_rate(puzzle, ceiling, &rating, patience_for(puzzle, brief));
     nonet_puzzle_free(puzzle);
     reply_start();
     reply_text("level", status == NONET_OK ? nonet_level_name(rating.level) : NULL);

@@ -89,7 +89,7 @@ TEST(filling_completes_partial_marks_and_keeps_removals)
 TEST(unsolving_keeps_the_givens_that_were_typed_since)
 {
     game_history game =
-        game_from(ENTRY(CLASSIC), "solve " SOLVED, "put r1c3 4", "put r1c4 2", "erase r1c1");
+        game_from(ENTRY(CLASSIC), ("solve " SOLVED), "put r1c3 4", "put r1c4 2", "erase r1c1");
     assert_int_equal(act(&game, ACTION_UNSOLVE, 0, 0), MOVE_MADE);
     char line[NONET_LINE_SIZE];
     nonet_digits_format(game.board.now.digits, 9, line);

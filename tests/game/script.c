@@ -64,8 +64,8 @@ move_result act_on(game_history *game, action_kind kind, int digit, const uint16
 move_result fill_marks(game_history *game)
 {
     uint16_t cells[NONET_MAX_CELLS];
-    for (uint16_t cell = 0; cell < game->board.shape.cell_count; cell++)
-        cells[cell] = cell;
+    for (int cell = 0; cell < game->board.shape.cell_count; cell++)
+        cells[cell] = (uint16_t)cell;
     return act_on(game, ACTION_LIST, 0, cells, game->board.shape.cell_count);
 }
 

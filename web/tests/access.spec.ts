@@ -84,7 +84,15 @@ test('axe finds nothing in play, in a hint, or in a dialog', async ({ studio, pa
   await studio.press('Dark theme', 'Undo', 'Hint', 'Which technique?', 'Show me why');
   await expectAccessible(page);
   await studio.press('Help');
-  for (const topic of ['Controls', 'Backtracking', 'Generating', 'Disguising']) {
+  for (const topic of [
+    'Controls',
+    'Reading a hint',
+    'Cells and boxes',
+    'Levels',
+    'Backtracking',
+    'Generating',
+    'Disguising',
+  ]) {
     await expect(page.getByRole('heading', { name: topic })).toBeVisible();
   }
   await expectAccessible(page);

@@ -55,6 +55,10 @@ test('with the digit first, a tap writes it and another takes it out', async ({ 
   await expect(studio.button('4')).toHaveAttribute('aria-description', '5 left');
   await studio.cell('r1c3').click();
   await studio.shows(changed(CLASSIC, { r2c8: 4 }));
+
+  await studio.type('r9c1', 'Shift+ArrowRight');
+  await studio.press('3');
+  await studio.shows(changed(CLASSIC, { r2c8: 4, r9c1: 3, r9c2: 3 }));
 });
 
 test.describe('on a phone', () => {
@@ -97,6 +101,11 @@ test.describe('on a phone', () => {
         expect(await places()).toEqual(before);
       }
       await expect(page.getByText('So remove 2 from r4c7.')).toBeInViewport({ ratio: 0.9 });
+      await studio.cell('r1c2').tap();
+      const outline = await studio
+        .cell('r1c2')
+        .evaluate((cell) => getComputedStyle(cell, '::after').borderTopWidth);
+      expect(outline).toBe('2px');
       await expect(studio.button('Pencil')).toHaveAttribute('aria-pressed', 'true');
 
       const { x, y } = await centreOf(studio.button('Apply'));

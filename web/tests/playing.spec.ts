@@ -160,4 +160,11 @@ test('a double click acts once, except on keys and tools', async ({ studio }) =>
   await studio.says('in the grid');
   await studio.button('Finish entry').dblclick();
   await studio.says('one solution');
+
+  let submits = 0;
+  await studio.page.exposeFunction('countSubmit', () => submits++);
+  await studio.page.evaluate('addEventListener("submit", () => countSubmit())');
+  await studio.button('Generate').dblclick();
+  await studio.says('A new puzzle');
+  expect(submits).toBe(1);
 });

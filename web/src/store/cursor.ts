@@ -17,6 +17,9 @@ export const choices = signal(0);
 /** Whether a move was made since the last choice, so that the next tap starts a new one. */
 let isUsed = false;
 
+/** Whether several cells have been chosen, and are waiting for a move. */
+export const areSeveralWaiting = (): boolean => chosen.value.length > 1 && !isUsed;
+
 function setChoice(cells: number[], at: number | null): void {
   isUsed = false;
   batch(() => {

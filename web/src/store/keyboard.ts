@@ -1,6 +1,14 @@
 // Keys go to the game, unless a field, a control or a dialog has a use for them.
 import { checkAll, checkCells } from './checking';
-import { chooseAll, chooseOne, cursor, moveCursor, pick, toggleSeveral } from './cursor';
+import {
+  chooseAll,
+  chooseOne,
+  choosesSeveral,
+  cursor,
+  moveCursor,
+  pick,
+  toggleSeveral,
+} from './cursor';
 import { dialog } from './dialog';
 import { hasPuzzle, side } from './game';
 import { askForHint, closeHint, shownHint } from './hints';
@@ -26,7 +34,7 @@ function dismiss(): void {
 }
 
 function tap(): void {
-  if (heldDigit.value !== null) putHeldDigit();
+  if (heldDigit.value !== null && !choosesSeveral.value) putHeldDigit();
   else if (cursor.value !== null) pick(cursor.value, false);
 }
 

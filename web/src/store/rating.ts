@@ -8,9 +8,7 @@ import { isClassic } from './rules';
 
 export const rating = signal<Rating | null>(null);
 
-const puzzle = computed(() =>
-  hasPuzzle.value && !view.value.entering ? view.value.puzzle : null,
-);
+const puzzle = computed(() => (hasPuzzle.value && !view.value.entering ? view.value.puzzle : null));
 
 /** Returns a way to stop the worker, if it took one. */
 function rate(): (() => void) | undefined {

@@ -1,5 +1,5 @@
 // During entry, digits run on from cell to cell as letters do in a line of text.
-import { choices, choose, chosen, cursor } from './cursor';
+import { areSeveralWaiting, choices, choose, chosen, cursor } from './cursor';
 import { onChange, view } from './game';
 import { enterDigit, erase } from './moves';
 import { isDigitFirst } from './settings';
@@ -37,7 +37,8 @@ export function backspace(): void {
 
 /** A key of the pad. */
 export function pressDigit(digit: number): void {
-  if (isDigitFirst.value) heldDigit.value = heldDigit.value === digit ? null : digit;
+  if (isDigitFirst.value && !areSeveralWaiting())
+    heldDigit.value = heldDigit.value === digit ? null : digit;
   else type(digit, tool.value);
 }
 

@@ -28,7 +28,9 @@ export function sayNoSolution({ hasClash, atFault: cells }: Diagnosis): void {
   complain((t) => t.verdict.none, { cells, offers });
   if (cells.length === 0) return;
   const names = cells.slice(0, MOST_NAMED).map(cellName);
-  if (hasClash) sayAlso((t) => t.verdict.clash(names, cells.length - names.length));
+  const areFilled = cells.every((cell) => view.value.cells[cell]?.digit);
+  if (!areFilled) sayAlso((t) => t.verdict.unmet);
+  else if (hasClash) sayAlso((t) => t.verdict.clash(names, cells.length - names.length));
   else sayAlso((t) => t.verdict.suspects(cells.length <= MOST_NAMED ? names : []));
 }
 

@@ -163,6 +163,7 @@ export const en = {
     none: 'This board has no solution.',
     clash: (cells: string[], more: number) =>
       `The digits in ${list(more ? [...cells, `${more} more`] : cells)} clash.`,
+    unmet: 'The rules cannot be met in the ringed cells.',
     suspects: (cells: string[]): string =>
       cells.length > 0
         ? `Check the givens in ${list(cells)}: at least one is wrong.`

@@ -171,6 +171,7 @@ export const hr: Words = {
     none: 'Ova ploča nema rješenja.',
     clash: (cells, more) =>
       `U sukobu su brojevi u ${list(more ? [...cells, `još ${more}`] : cells)}.`,
+    unmet: 'U zaokruženim poljima pravila se ne mogu ispuniti.',
     suspects: (cells) =>
       cells.length > 0
         ? `Provjerite zadane brojeve u ${list(cells)}: barem je jedan pogrešan.`

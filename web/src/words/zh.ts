@@ -158,6 +158,7 @@ export const zh: Words = {
     none: '当前盘面无解。',
     clash: (cells, more) =>
       `${list(cells)} ${more ? `等 ${cells.length + more} 格` : ''}中的数字冲突。`,
+    unmet: '圈出的格子无法满足规则。',
     suspects: (cells) =>
       cells.length > 0
         ? `请核对 ${list(cells)} 的已知数：其中至少有一个是错的。`

@@ -1,7 +1,7 @@
 // Drives the built page as a person would, through roles and accessible names.
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { PAGE_URL } from './machine';
-import { CLASSIC, indexOf } from './puzzles';
+import { CLASSIC } from './puzzles';
 
 export class Studio {
   readonly status: Locator;
@@ -23,7 +23,7 @@ export class Studio {
   }
 
   cell(name: string): Locator {
-    return this.cells.nth(indexOf(name));
+    return this.page.locator(`[role=row]:nth-child(${name[1]}) > :nth-child(${name[3]})`);
   }
 
   /** By keyboard, which spares waiting for the frames that a click needs. */

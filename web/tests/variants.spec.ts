@@ -1,0 +1,65 @@
+// Other sizes, and extra rules.
+import { expect, test } from './support/studio';
+
+const KILLER =
+  '.Shape~4x4.Cage~5~R1C1~R1C2.Cage~3~R1C3~R2C3.Cage~9~R1C4~R2C4~R3C4.Cage~7~R2C1~R3C1.Cage~6~R2C2~R3C2~R3C3.Cage~5~R4C1~R4C2.Cage~5~R4C3~R4C4';
+const SOLVED = '1423321441322341';
+const link = (puzzle: string): string => `#p=${encodeURIComponent(puzzle)}`;
+
+test('a killer is drawn, told in words, and knows what a cage can hold', async ({
+  studio,
+  page,
+}) => {
+  await studio.open(link(KILLER));
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+  await expect(page.locator('.figure.screen text.cage')).toHaveText([
+    '5',
+    '3',
+    '9',
+    '7',
+    '6',
+    '5',
+    '5',
+  ]);
+  const rules = page.getByRole('region', { name: 'Rules' });
+  await expect(rules).toContainText('add up to');
+  await studio.cells.first().click();
+  await expect(studio.cells.first()).toHaveAccessibleName(/Cage with sum 5: r1c1, r1c2/);
+  await expect(rules.locator('.combination')).toHaveText([/1.4/, /2.3/]);
+  await studio.keys('2');
+  await expect(rules.locator('.combination')).toHaveText([/2.3/]);
+  await page.getByLabel('Language').selectOption('zh');
+  await expect(page.locator('.rules')).not.toContainText(/[a-z]{3}/);
+});
+
+test('warnings, legal digits and Dead end? follow the extra rules', async ({ studio }) => {
+  await studio.open(link(KILLER));
+  await studio.flip('Warn on illegal digits');
+  await studio.flip('Show legal digits');
+  await studio.type('r1c1', '2');
+  await studio.reads('r1c2', /legal digits 3,/);
+  await studio.type('r1c2', '4');
+  await studio.says('this 4 breaks the rule that ties it to r1c1');
+  await studio.press('Dead end?');
+  await studio.says('the 2 in r1c1');
+  await studio.press('Go back there', 'Unique?');
+  await studio.says('has one solution');
+  await studio.press('Solve');
+  await studio.shows(SOLVED);
+});
+
+test('on a large board letters are digits, and the other keys stay', async ({ studio, page }) => {
+  await studio.open(link('.'.repeat(256)));
+  await studio.press('Play anyway');
+  await studio.cells.first().focus();
+  await studio.keys('g', 'End', 'PageDown', 'Shift+KeyC', 'x', 'a');
+  await expect(studio.cells.first()).toHaveAccessibleName('Row 1, column 1, G, entered');
+  await expect(studio.cells.last()).toHaveAccessibleName(
+    'Row 16, column 16, empty, pencil marks C, corner marks A',
+  );
+  await expect(page.getByRole('group', { name: 'Digits' }).getByRole('button')).toHaveCount(16);
+
+  await studio.open(link(KILLER));
+  await studio.type('r1c1', '5', 'c', '4');
+  await studio.reads('r1c1', /empty, pencil marks 4,/);
+});
