@@ -48,6 +48,17 @@ test('warnings, legal digits and Dead end? follow the extra rules', async ({ stu
   await studio.shows(SOLVED);
 });
 
+test('a killer can be finished with hints alone, across a reload', async ({ studio, page }) => {
+  await studio.open(link(KILLER));
+  await expect(page.locator('.caption')).toContainText(/(Beginner|Easy|Medium) +4×4 Killer/);
+  for (let hints = 0; (await studio.digits()).includes('.'); hints++) {
+    if (hints === 5) await page.reload();
+    await studio.press('Hint', 'Which technique?', 'Show me why', 'Apply');
+  }
+  await studio.says('Well done');
+  await studio.shows(SOLVED);
+});
+
 test('on a large board letters are digits, and the other keys stay', async ({ studio, page }) => {
   await studio.open(link('.'.repeat(256)));
   await studio.press('Play anyway');

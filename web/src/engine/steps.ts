@@ -29,6 +29,7 @@ const ROLES: [Part, Role][] = [
 
 /** More would only hide the board. */
 const MOST_ARROWS = 120;
+const MOST_IN_PATTERN = 18;
 
 export function toHint(steps: Record<Language, Step>, side: number): Hint {
   const indexOf = (name: string): number => {
@@ -44,6 +45,7 @@ export function toHint(steps: Record<Language, Step>, side: number): Hint {
   });
 
   const step = steps.en;
+  if (step.links.length === 0 && step.pattern.length > MOST_IN_PATTERN) step.pattern = [];
   const places = step.placements.length > 0;
   return {
     kind: places ? 'placement' : 'elimination',

@@ -19,6 +19,8 @@ import { Rules } from './Rules';
 import { StorageWarning } from './StorageWarning';
 
 const SECONDS_OF_PATIENCE = 8;
+/** In characters. A longer conclusion, if it stayed in view, would hide its own reasons. */
+const LONGEST_PINNED = 110;
 const TONE_ICONS = { good: 'check', bad: 'warning', triumph: 'star' } as const;
 
 interface Message {
@@ -151,6 +153,8 @@ function watchMessage(t: Words, { steps, restarts }: Backtracking): Message {
 
 function hintMessage(t: Words, { hint, stage }: NonNullable<typeof shownHint.value>): Message {
   const said = hint.words[language.value];
+  const lines = said[stage].split('\n');
+  const conclusion = stage === 'reasoning' ? lines.pop() : undefined;
   const next = {
     where: { label: t.hint.toTechnique, onPress: askForHint },
     technique: { label: t.hint.toReasoning, onPress: askForHint },
@@ -165,9 +169,14 @@ function hintMessage(t: Words, { hint, stage }: NonNullable<typeof shownHint.val
           <span class="small">{t.hint.stage(STAGES.indexOf(stage) + 1, STAGES.length)}</span>
         </p>
         {meanwhile(t)}
-        {said[stage].split('\n').map((line, index) => (
+        {lines.map((line, index) => (
           <p key={index}>{line}</p>
         ))}
+        {conclusion && (
+          <p class="conclusion" data-pinned={conclusion.length <= LONGEST_PINNED || undefined}>
+            {conclusion}
+          </p>
+        )}
       </div>
     ),
     controls: (

@@ -37,7 +37,7 @@ function Small({ note, area, isOwn }: { note: Note; area?: string; isOwn: boolea
       data-matches={note.isLit || undefined}
       data-role={note.role}
     >
-      {symbolOf(note.digit)}
+      {`${symbolOf(note.digit)} `}
     </span>
   );
 }

@@ -6,7 +6,7 @@ import { chosen } from '../store/cursor';
 import { columnOf, digitOf, digits, side, view } from '../store/game';
 import { shownHint } from '../store/hints';
 import { notice } from '../store/notice';
-import { constraintsInWords, figure } from '../store/rules';
+import { constraintsInWords, figure, isClassic } from '../store/rules';
 import { showsLegal, warnsOfIllegal } from '../store/settings';
 import { heldDigit, tool } from '../store/tools';
 import { watched } from '../store/watch';
@@ -45,8 +45,15 @@ const listedByPuzzle = computed(() => {
   return new Set(cells);
 });
 
+/** A variant has most digits left in most cells, and only those that the hint is about are of use. */
+function isInRemoval(cell: number): boolean {
+  const hint = drawnHint.value;
+  if (hint?.kind !== 'elimination') return false;
+  return isClassic.value || cell in roles.value || reasoningTint(hint, cell) !== null;
+}
+
 const showsCandidates = (cell: number): boolean =>
-  showsLegal.value || drawnHint.value?.kind === 'elimination' || listedByPuzzle.value.has(cell);
+  showsLegal.value || isInRemoval(cell) || listedByPuzzle.value.has(cell);
 
 /** By cell, and digit. */
 const roles = computed(() => {
