@@ -30,7 +30,8 @@ EXPORT(const char *, game_hint, const char *solution, bool shows_legal)
                            (shows_legal ? nonet_board_legal(board, cell) : board->shape.all_digits);
 
     nonet_puzzle *puzzle = nonet_board_puzzle(board);
-    nonet_board played = {sizeof played, .digits = board->now.digits, .candidates = candidates};
+    nonet_board played = {sizeof played, .digits = board->now.digits, .candidates = candidates,
+                          .solution = answer.solution};
     nonet_hint *hint;
     require(puzzle && nonet_hint_find(puzzle, &played, &hint, NULL) == NONET_OK);
     reply_start();

@@ -36,10 +36,14 @@ typedef struct nonet_board {
 
     /* When each cell last changed, in any unit, so that the earliest mistake is named first. */
     const uint32_t *changed_at;
+
+    /* The puzzle's one solution, if the caller has it from nonet_puzzle_check. That spares the
+     * search, which on the hardest variants takes far longer than the hint. */
+    const uint8_t *solution;
 } nonet_board;
 
 /* clang-format off */
-#define NONET_BOARD_INIT {sizeof(nonet_board), NULL, NULL, NULL}
+#define NONET_BOARD_INIT {sizeof(nonet_board), NULL, NULL, NULL, NULL}
 /* clang-format on */
 
 /* Finds the hint for a board, or for the untouched puzzle if `board` is NULL. A mistake comes
@@ -47,8 +51,8 @@ typedef struct nonet_board {
  * it is NULL.
  *
  * Gives NONET_NO_SOLUTION or NONET_NOT_UNIQUE unless the puzzle has exactly one solution, and
- * NONET_BAD_ARGUMENT if the board changes a given or has a digit above the side. May also return
- * NONET_UNSUPPORTED, NONET_OUT_OF_MEMORY or NONET_CANCELLED. */
+ * NONET_BAD_ARGUMENT if the board changes a given, has a digit above the side, or brings a solution
+ * that is none. May also return NONET_UNSUPPORTED, NONET_OUT_OF_MEMORY or NONET_CANCELLED. */
 NONET_API nonet_status nonet_hint_find(const nonet_puzzle *puzzle, const nonet_board *board,
                                        nonet_hint **hint, const nonet_options *options);
 

@@ -83,6 +83,23 @@ static bool merge_entries(const nonet_puzzle *puzzle, const uint8_t *entries, ui
     return true;
 }
 
+static bool note_violation(const nonet_violation *violation, void *status)
+{
+    (void)violation;
+    *(nonet_status *)status = NONET_BAD_ARGUMENT;
+    return false;
+}
+
+static nonet_status take_solution(nonet_hint *h, const uint8_t *solution)
+{
+    size_t size = (size_t)h->shape.cell_count;
+    memcpy(h->solution, solution, size);
+    nonet_status verdict = memchr(solution, 0, size) ? NONET_BAD_ARGUMENT : NONET_OK;
+    nonet_status status =
+        nonet_puzzle_find_violations(h->puzzle, solution, note_violation, &verdict);
+    return status == NONET_OK ? verdict : status;
+}
+
 static nonet_status find_solution(nonet_hint *h, const nonet_options *options)
 {
     nonet_verdict verdict = NONET_NONE;
@@ -102,11 +119,14 @@ static nonet_status start_hint(nonet_hint *h, const nonet_puzzle *puzzle, nonet_
     if (nonet_puzzle_copy(puzzle, &h->puzzle) != NONET_OK ||
         !nonet_shape_init(&h->shape, h->puzzle) || !nonet_drawing_init(&h->drawing, &h->shape))
         return NONET_OUT_OF_MEMORY;
-    nonet_status status = find_solution(h, options);
+    /* Some classic techniques go wrong unless there is just one solution, so that is proved. */
+    bool is_classic_shape = puzzle->side == 9 && !puzzle->constraint_count;
+    nonet_status status = board.solution ? take_solution(h, board.solution) : NONET_OK;
+    if (status == NONET_OK && (is_classic_shape || !board.solution))
+        status = find_solution(h, options);
     if (status != NONET_OK)
         return status;
 
-    bool is_classic_shape = puzzle->side == 9 && !puzzle->constraint_count;
     h->tutor = is_classic_shape ? &nonet_classic_tutor : &nonet_general_tutor;
     set_position(h, &board);
     bool is_mistaken = nonet_find_mistake(&board, h->solution, puzzle->cell_count, &h->mistake);

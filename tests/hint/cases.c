@@ -64,7 +64,7 @@ nonet_status find_hint(const player_board *board, nonet_hint **found, const none
     nonet_candidates candidates[NONET_CELLS];
     for (int cell = 0; cell < NONET_CELLS; cell++)
         candidates[cell] = ~(nonet_candidates)board->struck[cell];
-    nonet_board work = {sizeof work, board->digits.cells, candidates, board->changed_at};
+    nonet_board work = {sizeof work, board->digits.cells, candidates, board->changed_at, NULL};
     nonet_puzzle *puzzle;
     if (nonet_puzzle_from_grid(&board->givens, &puzzle) != NONET_OK)
         abort();

@@ -12,6 +12,8 @@ CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 ESCARGOT = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
 CLASH = "55" + CLASSIC[2:]
+KILLER = (".Shape~4x4.Cage~7~R1C1~R1C2~R1C3.Cage~5~R1C4~R2C4.Cage~8~R2C1~R3C1~R3C2"
+          ".Cage~7~R2C2~R2C3.Cage~5~R3C3~R4C3.Cage~5~R3C4~R4C4.Cage~3~R4C1~R4C2")
 EMPTY = "." * 81
 
 
@@ -33,6 +35,48 @@ class Commands(unittest.TestCase):
 
     def as_json(self, *arguments: str) -> Any:
         return json.loads(self.nonet(*arguments, "--format", "json"))
+
+    def test_compact_has_one_line_for_every_record(self) -> None:
+        lines = self.nonet("explain", "--format", "compact", CLASSIC, EMPTY, SOLVED, KILLER,
+                           status=1).splitlines()
+        self.assertEqual(lines[1:3], ["multiple", "solved"])
+        self.assertEqual([line.count("=") for line in lines], [CLASSIC.count("."), 0, 0, 16])
+
+    def test_a_variant_has_a_level_but_no_rating(self) -> None:
+        rating = self.as_json("rate", KILLER)
+        self.assertEqual([rating[key] for key in ("er", "ep", "ed", "level")], [None] * 3 + ["easy"])
+        self.assertRegex(self.nonet("rate", "--ceiling", "beginner", KILLER), r"^- easy\+ ")
+        steps = self.as_json("explain", KILLER)["steps"]
+        self.assertEqual({step["rating"] for step in steps}, {None})
+        self.assertEqual((steps[0]["key"], steps[0]["constraints"]), ("outies", [2, 6]))
+
+    def test_entries_are_laid_over_a_variant(self) -> None:
+        hint = self.as_json("hint", "--puzzle", KILLER, "...4" + "." * 12)
+        self.assertEqual(hint["mistakes"], [{"cell": "r1c4", "digit": 4}])
+        self.nonet("hint", "--puzzle", KILLER, CLASSIC, status=2)
+        self.assertIn("--puzzle is 4x4", self.errors)
+
+    def test_a_large_grid_has_letters_and_long_cell_names(self) -> None:
+        symbols = "123456789ABCDEFG"
+        full = "".join(symbols[(4 * row + row // 4 + column) % 16]
+                       for row in range(16) for column in range(16))
+        board = full[:-1] + "."
+        self.assertIn("So r16c16 is F.", self.nonet("hint", "--format", "grid", board))
+        self.assertEqual(self.as_json("hint", "--removed", "r16c16:F", board)["mistakes"],
+                         [{"cell": "r16c16", "digit": 15}])
+
+    def test_pencil_marks_carry_removals_to_the_next_hint(self) -> None:
+        def legal(cell: int) -> str:
+            seen = {digit for other, digit in enumerate(CLASSIC)
+                    if other // 9 == cell // 9 or other % 9 == cell % 9
+                    or (other // 27, other % 9 // 3) == (cell // 27, cell % 9 // 3)}
+            return "".join(sorted(set("123456789") - seen))
+
+        marks = [legal(cell) if given == "." else given for cell, given in enumerate(CLASSIC)]
+        marks[2] = marks[2].replace("4", "")
+        rows = (" ".join(marks[start:start + 9]) for start in range(0, 81, 9))
+        hint = json.loads(self.nonet("hint", "--format", "json", given="\n".join(rows)))
+        self.assertEqual(hint["mistakes"], [{"cell": "r1c3", "digit": 4}])
 
     def test_each_stage_adds_to_the_one_before(self) -> None:
         where, technique, reasoning = (

@@ -13,7 +13,7 @@ from pathlib import Path
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 TECHNIQUES = REPOSITORY / "docs/techniques.md"
-PAGES = [TECHNIQUES, REPOSITORY / "docs/hints.md"]
+PAGES = [TECHNIQUES, REPOSITORY / "docs/hints.md", REPOSITORY / "docs/variant-hints.md"]
 EXAMPLE = re.compile(r"```console\n\$ (?P<command>(?:.*\\\n)*.*\n)(?:(?!```).*\n)*```")
 
 

@@ -137,6 +137,36 @@ TEST(hints_finish_the_public_puzzles)
     follow_file("variants/iss.tsv", 29);
 }
 
+static const char *reasoning_of(const nonet_hint *h)
+{
+    static char text[1024];
+    nonet_hint_write(h, NONET_HINT_REASONING, NONET_ENGLISH, text, sizeof text);
+    return text;
+}
+
+TEST(a_mistake_is_found_with_or_without_a_known_solution)
+{
+    static const char text[] = ".Shape~4x4.Diagonal~-1.Cage~3~R1C1~R1C2.~R1C1_1~R1C3_3~R2C2_4";
+    nonet_puzzle *puzzle;
+    nonet_hint *h;
+    uint8_t digits[16] = {[15] = 1}, solution[16];
+    nonet_board board = {sizeof board, .digits = digits};
+    assert_int_equal(nonet_puzzle_parse(text, strlen(text), &puzzle, NULL), NONET_OK);
+    for (int turn = 0; turn < 2; turn++) {
+        assert_int_equal(nonet_hint_find(puzzle, &board, &h, NULL), NONET_OK);
+        assert_string_equal(reasoning_of(h),
+                            "The 1 in r4c4 clashes with the 1 in r1c1.\nErase the 1 in r4c4.");
+        board.solution = memcpy(solution, h->step.solution, sizeof solution);
+        nonet_hint_free(h);
+    }
+    for (uint8_t wrong = 0; wrong < 8; wrong += 2) {
+        solution[0] = wrong;
+        assert_int_equal(nonet_hint_find(puzzle, &board, &h, NULL), NONET_BAD_ARGUMENT);
+        assert_null(h);
+    }
+    nonet_puzzle_free(puzzle);
+}
+
 TEST(every_language_has_every_sentence)
 {
     const phrasebook *english = &nonet_english_phrasebook;
@@ -161,6 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hints_finish_random_puzzles_at_their_level),
         cmocka_unit_test(hints_finish_the_public_puzzles),
+        cmocka_unit_test(a_mistake_is_found_with_or_without_a_known_solution),
         cmocka_unit_test(every_language_has_every_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

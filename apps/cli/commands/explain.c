@@ -112,6 +112,7 @@ static void explain_chunk(chunk *c, void *context)
     const request *asked = context;
     bool goes_on = true;
     for (size_t i = 0; i < c->count && goes_on; i++) {
+        begin_result(c, i);
         if (c->records[i].valid)
             goes_on = explain_record(c, i, chunk_puzzle(c, i), asked);
         else
@@ -131,8 +132,8 @@ static exit_status run(int argc, char **argv)
          .choices = formats},
         {0},
     };
-    arguments args =
-        arguments_parse(&explain_command, TAKES_ALL & ~TAKES_FORMAT, flags, argc, argv);
+    arguments args = arguments_parse(
+        &explain_command, (TAKES_ALL & ~TAKES_FORMAT) | TAKES_RESULT_FLAGS, flags, argc, argv);
     asked.is_compact = format == FORMAT_COMPACT;
     args.format = asked.is_compact ? FORMAT_LINE : (output_format)format;
     job work = {.process = explain_chunk,

@@ -51,13 +51,17 @@ static bool lay_over_givens(chunk *c, size_t index, const nonet_puzzle *input, p
     return true;
 }
 
-static void remove_candidates(const nonet_puzzle *input, const request *asked, player_board *board)
+static void remove_candidates(const nonet_puzzle *input, const nonet_candidates *pencil_marks,
+                              const request *asked, player_board *board)
 {
     int side = input->side;
-    board->has_removals = asked->has_removals;
-    for (int cell = 0; cell < input->cell_count; cell++)
+    board->has_removals = asked->has_removals || pencil_marks;
+    for (int cell = 0; cell < input->cell_count; cell++) {
         board->candidates[cell] =
             input->candidates[cell] & ~asked->removed[cell / side][cell % side];
+        if (pencil_marks && pencil_marks[cell])
+            board->candidates[cell] &= pencil_marks[cell];
+    }
 }
 
 static void write_stages(chunk *c, const nonet_hint *h, const player_board *board,
@@ -84,10 +88,11 @@ static bool hint_record(chunk *c, size_t index, const nonet_puzzle *input, const
         write_invalid_hint(c);
         return true;
     }
-    remove_candidates(input, asked, &board);
+    const extras *more = chunk_extras(c, index);
+    remove_candidates(input, more ? more->candidates : NULL, asked, &board);
 
     nonet_hint *h;
-    nonet_board work = {sizeof work, board.digits, board.candidates, NULL};
+    nonet_board work = {sizeof work, .digits = board.digits, .candidates = board.candidates};
     nonet_status status = nonet_hint_find(board.puzzle, &work, &h, c->options);
     if (status != NONET_OK)
         return write_hintless(c, index, status, "\n\n");
@@ -108,6 +113,7 @@ static void hint_chunk(chunk *c, void *context)
 {
     bool goes_on = true;
     for (size_t i = 0; i < c->count && goes_on; i++) {
+        begin_result(c, i);
         if (!c->records[i].valid)
             write_invalid_hint(c);
         else
@@ -187,9 +193,10 @@ const command hint_command = {
     .summary = "give the easiest next step, in words",
     .description =
         "Says where to look, which technique to use, and why the step holds; r4c7 is row\n"
-        "4, column 7. The input may be a puzzle that you have partly filled in. If a hint\n"
-        "removes candidates, pass them to --removed to get the next one. A puzzle without\n"
-        "exactly one solution gets 'multiple' or 'none', and the exit status is then 1.\n",
+        "4, column 7. The input may be a puzzle that you have partly filled in, or a grid\n"
+        "of pencil marks. If a hint removes candidates, pass them to --removed to get the\n"
+        "next one. A puzzle without exactly one solution gets 'multiple' or 'none', and\n"
+        "the exit status is then 1.\n",
     .examples = "  nonet hint --stage where board.txt\n"
                 "  nonet hint --puzzle \"$(cat puzzle.txt)\" --removed r1c2:5,r3c4:79 board.txt\n",
     .run = run,

@@ -13,7 +13,8 @@ typedef struct chain_limits {
 
 static const chain_limits limits_by_length[] = {{2, 4}, {4, 10}, {12, MAX_CHAIN_LINKS}};
 
-/* A search gives up after this much work, as the reasoner counts it. */
+/* A search gives up after this much work, as the reasoner counts it. That for a hint goes on for
+ * longer, so as not to miss a chain that the rating found. */
 enum { MOST_WORK = 30000, MAX_EVENTS = 512 };
 
 /* All that followed from an assumption. Event n happened when the trial's clock became n + 2. */
@@ -74,7 +75,7 @@ static bool suppose(trial *t, reasoner *r, int cell, int digit, const chain_limi
             goes_on = finders[i](inner, ANY_SIZE);
         }
         goes_on &= ran_at[0] < inner->position.clock;
-        inner->work += (unsigned)s->side / 2;
+        inner->work += (unsigned)(s->cell_count + r->pair_count) / 16;
     }
     r->work = inner->work;
     r->status = inner->status;
@@ -152,10 +153,12 @@ static bool try_assumption(chain_search *s, int cell, int digit)
     if (r->options && r->options->progress && !r->options->progress(r->options->context))
         r->status = NONET_CANCELLED;
     unsigned long work = r->work - s->work_before;
-    return r->status == NONET_OK && work < (s->best_digit ? r->patience : MOST_WORK);
+    return r->status == NONET_OK &&
+           work < (s->best_digit ? r->patience : MOST_WORK + 4 * r->patience);
 }
 
-/* Reports the shortest chain that it meets, trying the cells with the fewest candidates first. */
+/* Reports the shortest chain that it meets among the cells with the fewest candidates that have
+ * one, since those are the nearest to their digit. */
 bool nonet_general_chains(reasoner *r, int size)
 {
     const chain_limits *limits = &limits_by_length[size];
@@ -166,7 +169,7 @@ bool nonet_general_chains(reasoner *r, int size)
         return false;
     }
     bool goes_on = true;
-    for (int options = 2; goes_on && options <= r->shape->side; options++) {
+    for (int options = 2; goes_on && !s.best_digit && options <= r->shape->side; options++) {
         for (int cell = 0; goes_on && cell < r->shape->cell_count; cell++) {
             nonet_candidates digits = open_candidates(&r->position, cell);
             FOR_EACH_CANDIDATE (digit, bit_count(digits) == options ? digits : 0)
