@@ -107,10 +107,8 @@ static void finish(nonet_reader *r, message_id failure, const char *text)
 {
     scanner *s = &r->scanner;
     nonet_scanner_end(s);
-    bool has_failed = s->out.queue.count &&
-                      s->out.queue.items[s->out.queue.count - 1].kind == NONET_RECORD_FAILURE;
-    if (!failure && !s->out.records && !has_failed)
-        failure = s->saw_gnome_code ? MESSAGE_PACKED : MESSAGE_NO_PUZZLE;
+    if (!failure && !s->out.records)
+        failure = s->if_empty;
     if (failure)
         nonet_sequence_add(
             &s->out, (record){NONET_RECORD_FAILURE, .message = failure, .text = text}, HINT_NONE);

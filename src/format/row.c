@@ -177,7 +177,8 @@ static size_t find_remark(slice text)
     for (size_t i = 1; i < text.size; i++) {
         slice rest = slice_from(text, i);
         bool word = is_letter(rest.at[0]) && is_letter(slice_char(rest, 1)) &&
-                    slice_run(rest, "xXoO") < 2 && !is_letter(text.at[i - 1]);
+                    slice_run(rest, "xXoO") < 2 && !is_letter(text.at[i - 1]) &&
+                    !is_one_of(text.at[i - 1], DIGITS ".");
         if (word || slice_starts(rest, "[/") || slice_starts(rest, "</") ||
             (is_one_of(text.at[i - 1], BLANKS ",") &&
              (is_one_of(rest.at[0], "#/<%" FOREIGN) ||

@@ -11,7 +11,11 @@ enum {
 
 void nonet_scanner_start(scanner *s, pool *p, nonet_format format)
 {
-    *s = (scanner){.context.pool = p, .out.pool = p, .format = format, .run.out = &s->out};
+    *s = (scanner){.context.pool = p,
+                   .out.pool = p,
+                   .format = format,
+                   .run.out = &s->out,
+                   .if_empty = MESSAGE_NO_PUZZLE};
     s->out.keeps_all =
         format == NONET_FORMAT_LINE || format == NONET_FORMAT_SDM || format == NONET_FORMAT_GRID;
     s->run.lone = format == NONET_FORMAT_SDX    ? LONE_TESTED

@@ -159,8 +159,8 @@ typedef struct scanner {
     int figure_lines;
     bool in_json_lines;   /* whether the last literal was an object that held a record */
     bool in_pencil_marks; /* of an .sdk file */
-    bool saw_gnome_code;
-    bool gave_up; /* on the rest of the input */
+    message_id if_empty;  /* why an input with no records fails */
+    bool gave_up;         /* on the rest of the input */
 } scanner;
 
 void nonet_scanner_start(scanner *s, pool *p, nonet_format format);

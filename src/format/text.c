@@ -148,8 +148,7 @@ static void read_other_line(scanner *s, slice raw, slice text, row_kind kind, gr
                slice_any(slice_trim(text, BLANKS ",\""), slice_is, WORDS("invalid", "none"))) {
         nonet_scanner_add_invalid(s, raw, invalid(here(s), MESSAGE_MISSING_PUZZLE, 0));
     } else if (slice_starts(words, "p cnf ") && !s->out.records) {
-        nonet_sequence_add(&s->out, (record){NONET_RECORD_FAILURE, .message = MESSAGE_CLAUSES},
-                           HINT_NONE);
+        s->if_empty = MESSAGE_CLAUSES;
         s->gave_up = true;
     } else {
         add_prose(s, raw, words);
@@ -257,7 +256,7 @@ void nonet_text_read(scanner *s, slice raw)
     if (!has_puzzle_column(&s->table) && nonet_row_parse_errors(text, &parsed)) {
         add_row(s, raw, &parsed);
     } else if (nonet_is_comment(s, text)) {
-        s->saw_gnome_code |= is_gnome_code(text);
+        s->if_empty = is_gnome_code(text) ? MESSAGE_PACKED : s->if_empty;
         add_title(s, text, true);
     } else if (read_section(s, text)) {
         return;

@@ -54,9 +54,37 @@ test_written_formats_look_as_their_programs_expect() {
     grep -qF '[["5","3",".",".","7",".",".",".","."],["6",' out
     run 0 nonet convert --format opensudoku "$one"
     grep -qF "<game data=\"${one//./0}\"/>" out
-    run 0 nonet convert --format link --studio https://example.org/ "$one"
+    run 0 nonet convert --format link --studio https://example.org/#old "$one"
     printed "https://example.org/#p=$one"
     run 2 nonet convert --studio https://example.org/ "$one"
+}
+
+test_format_names_the_rule_that_it_cannot_say() {
+    run 2 nonet convert --format sdk .Cage~3~R1C1~R1C2
+    printed invalid
+    said "'cage': the sdk format has no such rule"
+    run 2 nonet convert --format opensudoku 1..4.4....4.4..1 "$one"
+    said 'the opensudoku format has no 4x4 grids'
+    same "$(grep -c '<game' out)" 1
+}
+
+test_encoding_may_be_named() {
+    rows "$one" | sed 's/\./\xe3\x83\xbb/g' | iconv -f UTF-8 -t SHIFT_JIS >in.txt
+    run 0 nonet convert --encoding shift_jis in.txt
+    printed "$one"
+    run 2 nonet convert --encoding klingon in.txt
+    said 'klingon: no such encoding'
+    { printf 'Sch\xf6n\n' && rows "$one" | LC_ALL=C sed 's/\./\xb7/g'; } >windows.txt
+    rows "$two" | iconv -t UTF-16BE >unmarked.txt
+    run 0 nonet convert windows.txt unmarked.txt
+    printed "$one" "$two"
+}
+
+test_input_that_is_also_appended_to_has_an_end() {
+    yes "$one" | head -3000 >in.txt
+    # shellcheck disable=SC2094 # which is the point
+    timeout 20 nonet convert in.txt >>in.txt
+    same "$(wc -l <in.txt)" 6000
 }
 
 test_rows_of_other_commands_read_back_as_their_puzzles() {

@@ -5,6 +5,7 @@
 
 #include <nonet/write.h>
 
+#include "core/puzzle.h"
 #include "support/grids.h"
 #include "support/unit.h"
 #include "transcript.h"
@@ -279,10 +280,67 @@ TEST(a_doubled_row_under_an_empty_one_is_found_anywhere_in_a_long_run)
     }
 }
 
+/* Sparse puzzles have empty rows, which look just like the blank rows between them. */
+TEST(stacked_spreadsheets_with_empty_rows_read_whole)
+{
+    for (int round = 0; round < 30; round++) {
+        random_stream random = random_start(7, (uint64_t)round);
+        const style sheet = {"", "", ",", ",", "", "\n", .rule = NULL};
+        int count = 2 + (int)random_below(&random, 60);
+        sample s;
+        start_sample(&s);
+        for (int i = 0; i < count; i++) {
+            nonet_grid grid = random_solvable_grid(&random, 30);
+            for (int emptied = 0; emptied < 3; emptied++)
+                memset(grid.cells + 9 * random_below(&random, 9), 0, 9);
+            put_line(s.input, &sheet, i > 0 ? ",,,,,,,," : NULL);
+            draw(s.input, &sheet, &grid, NO_DAMAGE, 0);
+            expect_grid(&s, &grid);
+        }
+        check_sample(&s, 0);
+    }
+}
+
+TEST(every_size_reads_back)
+{
+    for (int round = 0; round < 14 * (int)(sizeof written_formats / sizeof *written_formats);
+         round++) {
+        random_stream random = random_start(8, (uint64_t)round);
+        nonet_format format = written_formats[round / 14];
+        int side = round % 14 == 13 ? 25 : 4 + round % 14, height = box_height_for(side);
+        nonet_puzzle *puzzle;
+        assert_int_equal(nonet_puzzle_create(side, &puzzle), NONET_OK);
+        for (int cell = 0, row; row = cell / side, row < side; cell++)
+            if (row == 0 || random_below(&random, 3) == 0)
+                nonet_puzzle_set_given(
+                    puzzle, cell,
+                    1 + (row % height * (side / height) + row / height + cell + round) % side);
+        char line[NONET_MAX_CELLS + 1];
+        size_t length;
+        bool fits = nonet_puzzle_write(puzzle, format, 0, NULL, 0, &length, NULL) == NONET_OK;
+        bool is_rules = format == NONET_FORMAT_ISS || format == NONET_FORMAT_FPUZZLES;
+        assert_int_equal(fits,
+                         format == NONET_FORMAT_OPENSUDOKU ? side == 9 : !is_rules || side < 25);
+        nonet_puzzle_format(puzzle, line, sizeof line);
+        sample s;
+        start_sample(&s);
+        fputs(nonet_format_header(format), s.input);
+        for (uint64_t i = 0; i < 3; i++) {
+            write_record(s.input, fits ? puzzle : NULL, format, i);
+            fprintf(s.expected, "%s\n", fits ? line : "invalid");
+        }
+        fputs(nonet_format_footer(format), s.input);
+        check_sample(&s, 0);
+        nonet_puzzle_free(puzzle);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exports_read_back),
+        cmocka_unit_test(every_size_reads_back),
+        cmocka_unit_test(stacked_spreadsheets_with_empty_rows_read_whole),
         cmocka_unit_test(decoration_changes_nothing),
         cmocka_unit_test(a_damaged_grid_is_invalid_and_moves_no_other),
         cmocka_unit_test(a_damaged_line_is_invalid_and_moves_no_other),
