@@ -6,6 +6,7 @@ add_library(wasm_exports OBJECT
   generate.c
   hint.c
   mistakes.c
+  practice.c
   puzzle.c
   reader.c
   reply.c

@@ -1,21 +1,9 @@
 /* The next hint for the game, as the JSON of `nonet hint`, once in each language. */
-#include <stdlib.h>
-
 #include <nonet/hint.h>
 
 #include "export.h"
 #include "game/candidates.h"
 #include "reply.h"
-
-static void reply_in(nonet_language language, const nonet_hint *hint)
-{
-    size_t size = nonet_hint_write_json(hint, language, NULL, 0) + 1;
-    char *json = malloc(size);
-    require(json);
-    nonet_hint_write_json(hint, language, json, size);
-    reply_json(nonet_language_code(language), json);
-    free(json);
-}
 
 /* The board has no mistake, and `solution` is its only one. If the legal digits are on show, no
  * hint should remove a digit that is not among them. */
@@ -32,11 +20,10 @@ EXPORT(const char *, game_hint, const char *solution, bool shows_legal)
     nonet_puzzle *puzzle = nonet_board_puzzle(board);
     nonet_board played = {sizeof played, .digits = board->now.digits, .candidates = candidates,
                           .solution = answer.solution};
-    nonet_hint *hint;
+    nonet_hint *hint = NULL;
     require(puzzle && nonet_hint_find(puzzle, &played, &hint, NULL) == NONET_OK);
     reply_start();
-    for (nonet_language language = 0; nonet_language_code(language); language++)
-        reply_in(language, hint);
+    reply_hint(hint);
     nonet_hint_free(hint);
     nonet_puzzle_free(puzzle);
     return reply_finish();

@@ -167,3 +167,15 @@ void reply_json(const char *key, const char *json)
     start_value(key);
     put(json);
 }
+
+void reply_hint(const nonet_hint *hint)
+{
+    for (nonet_language language = 0; nonet_language_code(language); language++) {
+        size_t size = nonet_hint_write_json(hint, language, NULL, 0) + 1;
+        char *json = malloc(size);
+        require(json);
+        nonet_hint_write_json(hint, language, json, size);
+        reply_json(nonet_language_code(language), json);
+        free(json);
+    }
+}

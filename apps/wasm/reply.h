@@ -2,6 +2,7 @@
 #ifndef NONET_WASM_REPLY_H
 #define NONET_WASM_REPLY_H
 
+#include <nonet/hint.h>
 #include <nonet/solve.h>
 
 void reply_start(void);
@@ -25,5 +26,8 @@ void reply_cells(const char *key, const uint16_t *cells, int count);
 void reply_puzzle(const char *key, const nonet_puzzle *puzzle); /* as its line */
 void reply_verdict(const char *key, nonet_verdict verdict);
 void reply_json(const char *key, const char *json); /* a value that is JSON already */
+
+/* The JSON of `nonet hint`, under the code of each language. */
+void reply_hint(const nonet_hint *hint);
 
 #endif

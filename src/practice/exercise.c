@@ -7,6 +7,9 @@
 /* Enough that all but the rare techniques nearly always get a new puzzle. */
 enum { FRESH_ATTEMPTS = 150 };
 
+/* Singles are for beginners, who would be lost on a barer board. */
+enum { MOST_EMPTY_FOR_SINGLES = 42 };
+
 /* Positions from `nonet generate`. A technique's first is its example, and a rare one has more. */
 static const struct {
     uint8_t technique;
@@ -55,10 +58,12 @@ static int rank_of(technique sought)
  * step other than a single. */
 static bool reach(classic_hint *c, technique sought, const nonet_grid *start)
 {
-    int limit = rank_of(sought < TECHNIQUE_NAKED_SINGLE ? TECHNIQUE_NAKED_SINGLE : sought) + 1;
+    bool is_single = sought <= TECHNIQUE_NAKED_SINGLE;
+    int limit = rank_of(is_single ? TECHNIQUE_NAKED_SINGLE : sought) + 1;
+    int most_empty = is_single ? MOST_EMPTY_FOR_SINGLES : NONET_CELLS;
     nonet_position_init(&c->position, start);
     while (c->position.empty && nonet_classic_find(c, limit) < limit) {
-        if (c->step.technique == sought)
+        if (c->step.technique == sought && count_cells(c->position.empty) <= most_empty)
             return true;
         nonet_step_apply(&c->step, &c->position);
     }

@@ -1,11 +1,15 @@
 // The work that may take long, and so runs in a worker.
-import type { Engine } from './engine';
+import { Engine } from './engine';
+import { createPracticeJobs } from './practice';
 import type * as C from './types';
+import type { Wasm } from './wasm';
 
 const STEPS_AT_A_TIME = 1_000_000;
 
-export function createJobs(engine: Engine) {
+export function createJobs(wasm: Wasm) {
+  const engine = new Engine(wasm);
   return {
+    ...createPracticeJobs(wasm),
     generate: (request: C.PuzzleRequest, index: number) => engine.generate(request, index),
     rate: (puzzle: C.Puzzle) => engine.rate(puzzle, 'extreme', 'fully'),
     layOut: (sheet: C.Worksheet) => engine.layOut(sheet),

@@ -1,4 +1,3 @@
-import { Engine } from './engine';
 import { createJobs, type JobMessage, type JobReply, type Jobs } from './jobs';
 import { Wasm } from './wasm';
 
@@ -6,7 +5,7 @@ let jobs: Jobs | undefined;
 
 async function run({ module, name, values }: JobMessage): Promise<JobReply> {
   try {
-    jobs ??= createJobs(new Engine(await Wasm.instantiate(module)));
+    jobs ??= createJobs(await Wasm.instantiate(module));
     return { result: (jobs[name] as (...values: unknown[]) => unknown)(...values) };
   } catch (error) {
     return { error: String(error) };

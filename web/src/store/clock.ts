@@ -1,6 +1,7 @@
 // The timer. The engine keeps the total, so that it is saved with the puzzle.
 import { computed, signal } from '@preact/signals';
 import { engine } from '../engine/instance';
+import { dialog } from './dialog';
 import { onChange, view } from './game';
 import { thisTab } from './storage';
 
@@ -35,7 +36,8 @@ export function connectClock(): void {
   setInterval(() => {
     const passed = Math.round(performance.now()) - lastTick;
     lastTick += passed;
-    if (isTimed.value && !isPaused.value && !document.hidden) {
+    const isAway = document.hidden || dialog.value === 'practice';
+    if (isTimed.value && !isPaused.value && !isAway) {
       addTime(Math.min(passed, LONGEST_TICK_MILLISECONDS));
     }
   }, TICK_MILLISECONDS);

@@ -12,6 +12,7 @@ export type DialogName =
   | 'otherGames'
   | 'share'
   | 'daily'
+  | 'practice'
   | 'statistics';
 
 export const dialog = signal<DialogName | null>(null);

@@ -1,6 +1,5 @@
 import type { Arrow, Spot } from '../engine/types';
-import { columnOf, rowOf, side } from '../store/game';
-import { noteArea } from './Notes';
+import type { noteArea } from './Notes';
 
 /** The width of a cell. */
 const CELL = 30;
@@ -10,13 +9,18 @@ const BRANCH_COLOURS = 4;
 
 type Point = [x: number, y: number];
 
-function centreOf({ cell, digit }: Spot): Point {
-  const { across, down, top, edge } = noteArea.value;
+interface Layout {
+  side: number;
+  area: typeof noteArea.value;
+}
+
+function centreOf({ cell, digit }: Spot, { side, area }: Layout): Point {
+  const { across, down, top, edge } = area;
   const x = (((digit - 1) % across) + 0.5) / across;
   const y = (Math.floor((digit - 1) / across) + 0.5) / down;
   return [
-    CELL * (columnOf(cell) + edge + x * (1 - 2 * edge)),
-    CELL * (rowOf(cell) + top + y * (1 - top - edge)),
+    CELL * ((cell % side) + edge + x * (1 - 2 * edge)),
+    CELL * (Math.floor(cell / side) + top + y * (1 - top - edge)),
   ];
 }
 
@@ -26,9 +30,9 @@ function towards([x, y]: Point, [toX, toY]: Point, distance: number): Point {
 }
 
 /** Arrows bend, so that they miss the candidates in line with their ends, and one another. */
-function shapeOf(arrow: Arrow): { shaft: string; head: string } {
-  const from = centreOf(arrow.from);
-  const to = centreOf(arrow.to);
+function shapeOf(arrow: Arrow, layout: Layout): { shaft: string; head: string } {
+  const from = centreOf(arrow.from, layout);
+  const to = centreOf(arrow.to, layout);
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(dx, dy);
   const bend = Math.min(Math.max(0.12 * length, 8), 16) / length;
@@ -44,15 +48,11 @@ function shapeOf(arrow: Arrow): { shaft: string; head: string } {
   };
 }
 
-export function Arrows({ arrows }: { arrows: Arrow[] }) {
+export function Arrows({ arrows, side, area }: { arrows: Arrow[] } & Layout) {
   return (
-    <svg
-      class="arrows"
-      viewBox={`0 0 ${side.value * CELL} ${side.value * CELL}`}
-      aria-hidden="true"
-    >
+    <svg class="arrows" viewBox={`0 0 ${side * CELL} ${side * CELL}`} aria-hidden="true">
       {arrows.map((arrow, index) => {
-        const { shaft, head } = shapeOf(arrow);
+        const { shaft, head } = shapeOf(arrow, { side, area });
         return (
           <g key={index} class={`branch-${arrow.branch % BRANCH_COLOURS}`}>
             <path class={arrow.strong ? 'shaft' : 'shaft weak'} d={shaft} />

@@ -76,10 +76,10 @@ const printedRules = computed(
 );
 
 /** Row and column numbers, for reading names such as r4c7. */
-function Coordinates() {
+export function Coordinates({ numbers }: { numbers: number[] }) {
   return ['rows', 'columns'].map((direction) => (
     <div key={direction} class={`coordinates ${direction}`} aria-hidden="true">
-      {digits.value.map((number) => (
+      {numbers.map((number) => (
         <span key={number}>{number}</span>
       ))}
     </div>
@@ -146,9 +146,13 @@ export function Board() {
           ))}
         </div>
         {drawing.value}
-        {drawnHint.value && <Arrows arrows={drawnHint.value.arrows} />}
+        {drawnHint.value && (
+          <Arrows arrows={drawnHint.value.arrows} side={n} area={noteArea.value} />
+        )}
       </div>
-      {(shownHint.value !== null || Boolean(notice.value?.cells?.length)) && <Coordinates />}
+      {(shownHint.value !== null || Boolean(notice.value?.cells?.length)) && (
+        <Coordinates numbers={digits.value} />
+      )}
       {isPaused.value && <PauseCover />}
       {printedRules.value}
     </div>

@@ -43,8 +43,8 @@ function Small({ note, area, isOwn }: { note: Note; area?: string; isOwn: boolea
 }
 
 /** Each digit in its own place, as the legal digits and a hint's arrows need. */
-export function PlacedNotes({ notes }: { notes: Note[] }) {
-  const { across } = noteArea.value;
+export function PlacedNotes(props: { notes: Note[]; across?: number }) {
+  const { notes, across = noteArea.value.across } = props;
   const areaOf = (digit: number) => `${Math.ceil(digit / across)}/${((digit - 1) % across) + 1}`;
   return (
     <span class="notes placed">

@@ -78,7 +78,7 @@ function notesOf(state: CellView, cell: number): Note[] {
   });
 }
 
-function reasoningTint(hint: Hint, cell: number): CellLook['tint'] {
+export function reasoningTint(hint: Hint, cell: number): CellLook['tint'] {
   if (hint.cells.includes(cell)) return 'cell';
   if (hint.otherCells.includes(cell)) return 'other-cell';
   if (hint.houses.includes(cell)) return 'house';

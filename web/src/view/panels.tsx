@@ -117,6 +117,7 @@ export function NewPuzzlePanel() {
         <Action name="nextExample" icon="star" run={nextExample} />
         <Action name="daily" icon="calendar" run={() => openDialog('daily')} />
         <Action name="import" icon="import" run={() => openDialog('open')} />
+        <Action name="practice" icon="book" run={() => openDialog('practice')} />
       </div>
     </>
   );

@@ -2,6 +2,7 @@ import type { Refusal } from '../engine/types';
 import { help } from './help.en';
 import { library } from './library.en';
 import { countInEnglish as count } from './numbers';
+import { practice } from './practice.en';
 import type { Causes } from './shapes';
 
 const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
@@ -26,6 +27,7 @@ export const en = {
   pageTitle: 'Nonet Sudoku',
   help,
   ...library,
+  practice,
   causes,
 
   control: {
@@ -57,6 +59,7 @@ export const en = {
     startOver: 'Start over',
     otherGames: 'Other games',
     daily: 'Daily puzzle',
+    practice: 'Practise',
     statistics: 'Statistics',
     showLegal: 'Show legal digits',
     warn: 'Warn on illegal digits',

@@ -3,6 +3,7 @@ import { causes } from './causes.hr';
 import { help } from './help.hr';
 import { library } from './library.hr';
 import { countInCroatian as count } from './numbers';
+import { practice } from './practice.hr';
 
 const list = (items: string[]): string => new Intl.ListFormat('hr').format(items);
 const steps = (n: number): string => count(n, 'korak', 'koraka', 'koraka');
@@ -36,6 +37,7 @@ export const hr: Words = {
   pageTitle: 'Nonet sudoku',
   help,
   ...library,
+  practice,
   causes,
 
   control: {
@@ -67,6 +69,7 @@ export const hr: Words = {
     startOver: 'Ispočetka',
     otherGames: 'Ostale igre',
     daily: 'Igra dana',
+    practice: 'Vježbaj',
     statistics: 'Statistika',
     showLegal: 'Prikaži dopuštene brojeve',
     warn: 'Upozori na nedopušten broj',

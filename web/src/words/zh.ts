@@ -2,6 +2,7 @@ import type { Words } from '.';
 import { causes } from './causes.zh';
 import { help } from './help.zh';
 import { library } from './library.zh';
+import { practice } from './practice.zh';
 
 const list = (items: string[]): string => items.join('、');
 const steps = (n: number): string => `${n.toLocaleString('zh')} 步`;
@@ -23,6 +24,7 @@ export const zh: Words = {
   pageTitle: 'Nonet 数独',
   help,
   ...library,
+  practice,
   causes,
 
   control: {
@@ -54,6 +56,7 @@ export const zh: Words = {
     startOver: '重新开始',
     otherGames: '其他游戏',
     daily: '每日一题',
+    practice: '技巧练习',
     statistics: '统计',
     showLegal: '显示可填数字',
     warn: '数字冲突时提醒',

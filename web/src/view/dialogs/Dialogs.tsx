@@ -13,6 +13,7 @@ import {
   SolverPanel,
   Switches,
 } from '../panels';
+import { Practice } from '../practice/Practice';
 import { Daily } from './Daily';
 import { Help } from './Help';
 import { Open } from './Open';
@@ -47,6 +48,7 @@ const DIALOGS: Record<DialogName, [title: (t: Words) => string, Content: Functio
   otherGames: [(t) => t.control.otherGames, OtherGames],
   share: [(t) => t.control.share, Share],
   daily: [(t) => t.control.daily, Daily],
+  practice: [(t) => t.control.practice, Practice],
   statistics: [(t) => t.control.statistics, Statistics],
 };
 
