@@ -50,16 +50,22 @@ static bool is_open(const job *j, nonet_status status)
     return status == NONET_OK && j->run.gave_up && j->run.guesses < j->budget;
 }
 
-/* The lanes take longer to start than most puzzles take in all. A visitor must see each solution
- * once, and so can follow only one of the two searches. */
+/* Most puzzles are over before the lanes could start, and a search that meets few conflicts is on
+ * its way straight to a solution. */
+static bool is_going_well(const solver *s)
+{
+    return s->conflicts < CONFLICTS_BEFORE_RACING + s->guesses / 4 &&
+           s->guesses < 2 * (uint64_t)s->model->cell_count;
+}
+
+/* A visitor must see each solution once, and so can follow only one of the two searches. */
 static nonet_status do_job(job *j)
 {
     solver *s = j->solver;
     begin(j);
-    nonet_status status = j->run.visit ? NONET_OK : search_until(j, 0);
+    nonet_status status = NONET_OK;
     j->run.gave_up = !search_is_over(s);
-    while (!j->run.visit && is_open(j, status) && s->conflicts < CONFLICTS_BEFORE_RACING &&
-           s->guesses < (uint64_t)s->model->cell_count)
+    while (!j->run.visit && is_open(j, status) && is_going_well(s))
         status = search_until(j, s->guesses + 2);
     if (is_open(j, status) && !j->run.random && nonet_job_plan(j))
         return nonet_job_race(j);
