@@ -7,13 +7,18 @@ add_executable(bench_hints hints.c)
 target_compile_definitions(bench_hints PRIVATE _POSIX_C_SOURCE=200809L)
 target_link_libraries(bench_hints PRIVATE nonet_static)
 
+add_executable(bench_variants variants.c)
+target_compile_definitions(bench_variants PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(bench_variants PRIVATE nonet_static)
+
 add_executable(bench_batch batch.c)
 target_link_libraries(bench_batch PRIVATE nonet_static)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   # As for the studio's engine, whose build gives the reasons.
-  foreach(program bench_batch bench_calls bench_hints)
+  foreach(program bench_batch bench_calls bench_variants bench_hints)
     target_link_options(${program} PRIVATE -O0 LINKER:--stack-first,-z,stack-size=1048576)
   endforeach()
+  target_link_options(bench_variants PRIVATE -O0 LINKER:--stack-first,-z,stack-size=1048576)
   return()
 endif()
 
@@ -25,7 +30,7 @@ ExternalProject_Add(bench_wasm
   CMAKE_ARGS --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm32-wasi.cmake
              -DNONET_CLI=OFF -DNONET_BENCH=ON
   BUILD_COMMAND ${CMAKE_COMMAND} -E env MAKEFLAGS=--no-print-directory
-                ${CMAKE_COMMAND} --build <BINARY_DIR> --target bench_batch bench_calls bench_hints
+                ${CMAKE_COMMAND} --build <BINARY_DIR> --target bench_batch bench_calls bench_variants bench_hints
   BUILD_ALWAYS ON
   EXCLUDE_FROM_ALL ON
   INSTALL_COMMAND "")

@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 nonet_unit_test(api Threads::Threads)
 nonet_unit_test(backtrack)
+nonet_unit_test(general Threads::Threads)
 nonet_unit_test(general_properties)
 
 add_executable(solve_kernels_test kernels_test.c)
