@@ -1,4 +1,4 @@
-target_sources(nonet_objects PRIVATE
+set(sources
   arrows.c
   catalogue.c
   classic.c
@@ -15,6 +15,7 @@ target_sources(nonet_objects PRIVATE
   general/lines.c
   general/names.c
   general/patterns.c
+  general/sandwich.c
   general/sums.c
   general/tutor.c
   general/wording.c
@@ -35,3 +36,10 @@ target_sources(nonet_objects PRIVATE
   reasons/wings.c
   wording.c
   writer.c)
+target_sources(nonet_objects PRIVATE ${sources})
+
+# The page needs one hint at a time, so there their size matters more than their speed.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  set_source_files_properties(${sources} TARGET_DIRECTORY nonet_objects PROPERTIES
+    COMPILE_OPTIONS -Oz)
+endif()

@@ -44,7 +44,8 @@ class Commands(unittest.TestCase):
 
     def test_a_variant_has_a_level_but_no_rating(self) -> None:
         rating = self.as_json("rate", KILLER)
-        self.assertEqual([rating[key] for key in ("er", "ep", "ed", "level")], [None] * 3 + ["easy"])
+        self.assertEqual([rating[key] for key in ("er", "ep", "ed")], [None] * 3)
+        self.assertEqual(rating["level"], "easy")
         self.assertRegex(self.nonet("rate", "--ceiling", "beginner", KILLER), r"^- easy\+ ")
         steps = self.as_json("explain", KILLER)["steps"]
         self.assertEqual({step["rating"] for step in steps}, {None})

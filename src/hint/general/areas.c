@@ -119,5 +119,10 @@ void nonet_tell_leftovers(writer *w, const nonet_hint *h, const deduction *d)
     bool is_inside = wide_has(&d->cells, d->placed_digit ? d->placed_cell : d->removals[0].cell);
     nonet_bind_wide_cells(w, "part", is_inside ? &d->other_cells : &d->cells);
     nonet_bind_wide_cells(w, "open", is_inside ? &d->cells : &d->other_cells);
-    nonet_tell(w, d->placed_digit ? TELL_LEFTOVER_PLACED : TELL_LEFTOVER_LACKS);
+    bool is_matched = false;
+    FOR_EACH_MEMBER (cell, &d->cells)
+        is_matched |= (candidate_bit(h->digits[cell]) & d->digits) != 0;
+    nonet_tell(w, d->placed_digit ? TELL_LEFTOVER_PLACED
+                  : is_matched    ? TELL_LEFTOVER_MATCHED
+                                  : TELL_LEFTOVER_LACKS);
 }

@@ -161,6 +161,7 @@ const phrasebook nonet_chinese_phrasebook = {
     [TELL_FILLING_LENGTHS] = "那么它们之间有{lengths:or}格。",
     [TELL_NO_FILLING] = "它们必须相邻。",
     [TELL_CRUSTS] = "结合这条线上已知的情况，1和{side}只能在{crusts}（顺序不定）。",
+    [TELL_FILLING] = "夹在中间的就是{part}。",
     [TELL_NEEDED_IN_FILLING] = "三明治内必须有{needed}，它外面的格子就不能再填。",
 
     [TELL_THERMO_LOWEST] = "从圆头起，各格最小依次为{bound}。",
@@ -185,7 +186,8 @@ const phrasebook nonet_chinese_phrasebook = {
         "{houses}与{regions}所在的区域包含相同的数字。\n"
         "去掉重合的格子，{cells}与{outies}的数字相同。",
     [TELL_LEFTOVER_PLACED] = "{part}中的{answer}必须有对应，而它只能填在{target}。",
-    [TELL_LEFTOVER_LACKS] = "{part}中的空格都不能填{digits:or}，已填的数字中也没有需要它来对应的。",
+    [TELL_LEFTOVER_LACKS] = "{part}不能填{digits:or}，所以{open}也不能。",
+    [TELL_LEFTOVER_MATCHED] = "除了已经对应好的，{part}不能再填{digits:or}，所以{open}也不能。",
 
     [TELL_RULE_PLACES] = "于是{cells}填{digits}。",
     [TELL_RULE_FAILS] = "这已经无法满足，假设不成立。",

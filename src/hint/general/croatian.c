@@ -94,7 +94,7 @@ const phrasebook nonet_croatian_phrasebook = {
         .statement = "U sendviču {line:of} zbroj između 1 i {side} je {n}.",
         .noun = {"sendvič {line:of}"}},
     [NONET_RULE_QUAD] = {
-        .words = {"četvorka", "svi brojevi iz kružića nalaze se u četirima poljima oko njega."},
+        .words = {"Četvorka", "svi brojevi iz kružića nalaze se u četirima poljima oko njega."},
         .statement = "Zbog četvorke se među poljima {all} mora naći {listed}.",
         .noun = {"četvorku između {at} i {end}"}},
     [NONET_RULE_ARROW] = {
@@ -194,6 +194,7 @@ const phrasebook nonet_croatian_phrasebook = {
     [TELL_NO_FILLING] = "Moraju stajati jedan uz drugoga.",
     [TELL_CRUSTS] =
         "Uz ono što je na toj liniji, 1 i {side} mogu stajati samo u {crusts}, nekim redom.",
+    [TELL_FILLING] = "Sendvič tada {part?čini polje|čine polja} {part}.",
     [TELL_NEEDED_IN_FILLING] = "Sendvič treba {needed}, pa to ne može stajati izvan njega.",
 
     [TELL_THERMO_LOWEST] = "Od spremnika redom, najmanji mogući brojevi su {bound}.",
@@ -221,9 +222,9 @@ const phrasebook nonet_croatian_phrasebook = {
         "Bez zajedničkih polja, u {cells} stoji isto što i u {outies}.",
     [TELL_LEFTOVER_PLACED] =
         "Broj {answer} u {part:or} mora imati svoj par, a jedino je mjesto za to {target}.",
-    [TELL_LEFTOVER_LACKS] =
-        "Ni u jedno prazno polje među {part} ne može {digits:or}, a ondje nema ni takva "
-        "upisanog broja bez para.",
+    [TELL_LEFTOVER_LACKS] = "U {part} ne može stajati {digits:or}, pa ne može ni u {open}.",
+    [TELL_LEFTOVER_MATCHED] =
+        "U {part} ne može doći {digits:or} povrh onoga što već ima par, pa ne može ni u {open}.",
 
     [TELL_RULE_PLACES] = " Zato u {cells} ide {digits}.",
     [TELL_RULE_FAILS] = " To više nije moguće, pa je pretpostavka pogrešna.",

@@ -180,6 +180,7 @@ const phrasebook nonet_english_phrasebook = {
     [TELL_NO_FILLING] = "They must stand side by side.",
     [TELL_CRUSTS] =
         "With what the line holds, the 1 and the {side} can only be in {crusts}, in some order.",
+    [TELL_FILLING] = "The sandwich is then {part}.",
     [TELL_NEEDED_IN_FILLING] =
         "The sandwich needs {needed}, so no cell outside it can have {needed?that|those}.",
 
@@ -209,9 +210,9 @@ const phrasebook nonet_english_phrasebook = {
         "{cells?digit|digits} as {outies}.",
     [TELL_LEFTOVER_PLACED] =
         "The {answer} in {part:or} must be matched, and {target} is the only place for that.",
-    [TELL_LEFTOVER_LACKS] =
-        "No empty cell of {part} can take {digits:or}, and none that is placed there lacks its "
-        "match.",
+    [TELL_LEFTOVER_LACKS] = "{part} cannot hold {digits:or}, so neither can {open}.",
+    [TELL_LEFTOVER_MATCHED] =
+        "{part} cannot take {digits:or} beyond what is matched already, so neither can {open}.",
 
     [TELL_RULE_PLACES] = " So {cells} is {digits}.",
     [TELL_RULE_FAILS] = " That is no longer possible, so the assumption is false.",

@@ -154,14 +154,6 @@ static inquiry rehearse(const inquiry *q)
     return rehearsal;
 }
 
-static bool is_explained(const inquiry *q)
-{
-    for (int i = 0; i < q->constraint->cell_count; i++)
-        if (q->unexplained[q->constraint->cells[i]])
-            return false;
-    return true;
-}
-
 static int rest_of_sum(const inquiry *q)
 {
     int rest = q->constraint->numbers[0];
@@ -199,7 +191,8 @@ void nonet_tell_constraint(writer *w, const nonet_hint *h, const deduction *d)
     inquiry q;
     start_inquiry(&q, w, h, d);
     inquiry rehearsal = rehearse(&q);
-    if (is_explained(&rehearsal) || !tell_ways(&q)) {
+    if (!has_unexplained(&rehearsal, d->constraint->cells, d->constraint->cell_count) ||
+        !tell_ways(&q)) {
         if (arguments[d->constraint->rule])
             arguments[d->constraint->rule](&q);
         bool is_sum = arguments[d->constraint->rule] == nonet_argue_sum;

@@ -43,6 +43,18 @@ bool nonet_inquiry_probe(const inquiry *q, nonet_candidates *by_cell);
 /* Says what the empty ones of some cells must add up to, if that is not their whole `total`. */
 void nonet_tell_rest_of_sum(inquiry *q, const uint16_t *cells, int count, int total);
 
+/* Argues about cells whose sum lies in a range. If there is nothing to explain about them, the
+ * point must be a digit that they need, so their combinations are listed all the same. */
+void nonet_argue_part(inquiry *q, const uint16_t *cells, int count, number_range sum);
+
+static inline bool has_unexplained(const inquiry *q, const uint16_t *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (q->unexplained[cells[i]])
+            return true;
+    return false;
+}
+
 /* The digits from `low` to `high`, which may lie anywhere. */
 static inline nonet_candidates digits_between(int low, int high)
 {

@@ -51,6 +51,7 @@ typedef enum sentence {
     TELL_FILLING_LENGTHS,
     TELL_NO_FILLING,
     TELL_CRUSTS,
+    TELL_FILLING,
     TELL_NEEDED_IN_FILLING,
 
     /* Other lines and clues. */
@@ -75,6 +76,7 @@ typedef enum sentence {
     TELL_LEFTOVERS,
     TELL_LEFTOVER_PLACED,
     TELL_LEFTOVER_LACKS,
+    TELL_LEFTOVER_MATCHED,
 
     /* Chains. */
     TELL_RULE_PLACES,

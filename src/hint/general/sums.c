@@ -1,7 +1,5 @@
 /* Arguments about sums: the sets of digits that make one, and the least and most that cells make.
  */
-#include <string.h>
-
 #include "core/rule.h"
 #include "hint/general/inquiry.h"
 
@@ -149,23 +147,15 @@ static void tell_limits(inquiry *q, const uint16_t *cells, int count, int sum, b
     }
 }
 
-static bool has_unexplained(const inquiry *q, const uint16_t *cells, int count)
+void nonet_argue_part(inquiry *q, const uint16_t *cells, int count, number_range sum)
 {
-    for (int i = 0; i < count; i++)
-        if (q->unexplained[cells[i]])
-            return true;
-    return false;
-}
-
-/* Cells whose sum lies in a range. With nothing to explain, this lists their combinations. */
-static void argue_part(inquiry *q, const uint16_t *cells, int count, number_range sum)
-{
-    const nonet_constraint *c = q->constraint;
     if (sum.low == sum.high) {
         open_sum open = open_part_of(q, cells, count, sum.low);
         nonet_tell_rest_of_sum(q, cells, count, sum.low);
         if (open.count > 1)
-            tell_combinations(q, &open, !has_unexplained(q, c->cells, c->cell_count));
+            tell_combinations(q, &open, !has_unexplained(q, cells, count));
+        else if (open.count == 1)
+            q->needed = digits_between(open.total, open.total);
         tell_limits(q, open.cells, open.count, open.total, true);
         tell_limits(q, open.cells, open.count, open.total, false);
     } else {
@@ -177,7 +167,7 @@ static void argue_part(inquiry *q, const uint16_t *cells, int count, number_rang
 void nonet_argue_sum(inquiry *q)
 {
     const nonet_constraint *c = q->constraint;
-    argue_part(q, c->cells, c->cell_count, (number_range){c->numbers[0], c->numbers[0]});
+    nonet_argue_part(q, c->cells, c->cell_count, (number_range){c->numbers[0], c->numbers[0]});
 }
 
 /* Parts with equal sums. */
@@ -222,7 +212,7 @@ void nonet_argue_arrow(inquiry *q)
         high %= place;
     }
     if (has_unexplained(q, shaft, length))
-        argue_part(q, shaft, length, common);
+        nonet_argue_part(q, shaft, length, common);
 }
 
 static int stretch_length(const inquiry *q, int start)
@@ -247,101 +237,6 @@ void nonet_argue_region_sum(inquiry *q)
     for (int start = 0, length; start < c->cell_count; start += length) {
         length = stretch_length(q, start);
         if (has_unexplained(q, c->cells + start, length))
-            argue_part(q, c->cells + start, length, common);
+            nonet_argue_part(q, c->cells + start, length, common);
     }
-}
-
-/* Sandwiches. The crusts are the cells that hold the lowest and the highest digit. */
-
-static bool can_be_crusts(const inquiry *q, int first, int last)
-{
-    const uint16_t *cells = q->constraint->cells;
-    nonet_candidates ends[] = {candidate_bit(1), candidate_bit(q->shape->side)};
-    for (int turn = 0; turn < 2; turn++) {
-        nonet_candidates tried[MAX_VARIANT_CELLS];
-        memcpy(tried, q->candidates, sizeof tried);
-        tried[cells[first]] &= ends[turn];
-        tried[cells[last]] &= ends[1 - turn];
-        if (tried[cells[first]] && tried[cells[last]] && nonet_inquiry_probe(q, tried))
-            return true;
-    }
-    return false;
-}
-
-/* Says how many of the digits between the lowest and the highest it takes to make the sum. */
-static void tell_filling_lengths(inquiry *q)
-{
-    int side = q->shape->side, sum = q->constraint->numbers[0];
-    wide_set lengths = {0};
-    for (int n = 0; n <= side - 2; n++)
-        if (n * (n + 3) / 2 <= sum && sum <= n * (2 * side - n - 1) / 2)
-            wide_add(&lengths, n);
-    nonet_bind_numbers(q->writer, "lengths", &lengths);
-    nonet_tell(q->writer, sum ? TELL_FILLING_LENGTHS : TELL_NO_FILLING);
-}
-
-typedef struct crust_list {
-    const uint16_t *line;
-    int count;
-    uint8_t pairs[MAX_VARIANT_SIDE * MAX_VARIANT_SIDE / 2][2]; /* places in the line */
-} crust_list;
-
-static void write_crusts(writer *w, const void *subject, int first, noun_case form)
-{
-    const crust_list *crusts = subject;
-    (void)form;
-    for (int i = first; i < crusts->count; i++) {
-        if (i)
-            nonet_continue(w, i + 1 < crusts->count ? SAY_COMMA : SAY_OR);
-        nonet_bind_cell(w, "first", crusts->line[crusts->pairs[i][0]]);
-        nonet_bind_cell(w, "second", crusts->line[crusts->pairs[i][1]]);
-        nonet_write(w, "{first}/{second}");
-    }
-}
-
-static void argue_filling(inquiry *q, int first, int last)
-{
-    const nonet_constraint *c = q->constraint;
-    int side = q->shape->side;
-    nonet_candidates crust_digits = candidate_bit(1) | candidate_bit(side);
-    for (int i = first + 1; i < last; i++)
-        q->candidates[c->cells[i]] &= ~crust_digits;
-    argue_part(q, c->cells + first + 1, last - first - 1,
-               (number_range){c->numbers[0], c->numbers[0]});
-    nonet_bind_digits(q->writer, "needed", q->needed);
-    if (nonet_inquiry_confine(q, c->cells, first, ~q->needed) +
-        nonet_inquiry_confine(q, c->cells + last + 1, side - last - 1, ~q->needed))
-        nonet_tell(q->writer, TELL_NEEDED_IN_FILLING);
-}
-
-void nonet_argue_sandwich(inquiry *q)
-{
-    const uint16_t *cells = q->constraint->cells;
-    int side = q->shape->side;
-    crust_list crusts = {.line = cells};
-    uint32_t in_some = 0, in_all = ~0U;
-    for (int first = 0; first < side; first++) {
-        for (int last = first + 1; last < side; last++) {
-            if (!can_be_crusts(q, first, last))
-                continue;
-            crusts.pairs[crusts.count][0] = (uint8_t)first;
-            crusts.pairs[crusts.count++][1] = (uint8_t)last;
-            in_some |= 1U << first | 1U << last;
-            in_all &= 1U << first | 1U << last;
-        }
-    }
-    nonet_candidates crust_digits = candidate_bit(1) | candidate_bit(side);
-    for (int i = 0; i < side; i++)
-        nonet_inquiry_confine(q, &cells[i], 1,
-                              in_all >> i & 1    ? crust_digits
-                              : in_some >> i & 1 ? ~0U
-                                                 : ~crust_digits);
-    nonet_bind_phrase(q->writer, "crusts", write_crusts, &crusts, 0);
-    int first = crusts.pairs[0][0], last = crusts.pairs[0][1];
-    if (crusts.count > 1 || !q->digits[cells[first]] || !q->digits[cells[last]]) {
-        tell_filling_lengths(q);
-        nonet_tell(q->writer, TELL_CRUSTS);
-    }
-    if (crusts.count == 1 && has_unexplained(q, cells, side))
-        argue_filling(q, first, last);
 }

@@ -2,6 +2,8 @@
  * candidates; and the digits that it cannot do without. */
 #include "logic/general/rules.h"
 
+#include <string.h>
+
 #include "core/rule.h"
 #include "logic/general/finders.h"
 
@@ -92,6 +94,22 @@ static bool prune(reasoner *r, const nonet_constraint *c, nonet_candidates *by_c
     return status != NONET_NO_SOLUTION;
 }
 
+/* The solver's pruning is exact for two empty cells, but for three it can miss what a person would
+ * see. So this tries each of their candidates in turn. */
+static void prune_three_cells(reasoner *r, const nonet_constraint *c, nonet_candidates *by_cell)
+{
+    for (int i = 0; i < c->cell_count; i++) {
+        int cell = c->cells[i];
+        FOR_EACH_CANDIDATE (digit, only_digit(by_cell[cell]) ? 0 : by_cell[cell]) {
+            nonet_candidates tried[MAX_VARIANT_CELLS];
+            memcpy(tried, by_cell, (size_t)r->shape->cell_count * sizeof *tried);
+            tried[cell] = candidate_bit(digit);
+            if (!prune(r, c, tried))
+                by_cell[cell] &= ~candidate_bit(digit);
+        }
+    }
+}
+
 /* The empty cells that a person must weigh at once, which makes a step easy or hard. A thermometer
  * is read a cell at a time, and a sandwich first for its two ends and then for what is between. */
 enum { EFFORT_OF_CRUSTS = 4 };
@@ -138,6 +156,9 @@ static bool narrow_constraint(reasoner *r, const nonet_constraint *c, narrowing 
     nonet_candidates left[MAX_VARIANT_CELLS];
     nonet_starting_candidates(r, c, how == FROM_CLUE_ALONE, left);
     bool can_be_met = prune(r, c, left);
+    bool is_in_chain = r->removed_at;
+    if (how == FROM_CANDIDATES && !is_in_chain && count_empty(r, c->cells, c->cell_count) == 3)
+        prune_three_cells(r, c, left);
     if (c->rule == NONET_RULE_SANDWICH)
         keep_to_crusts(r, c, left);
     bool is_news = !can_be_met;

@@ -112,7 +112,7 @@ bool nonet_reasoner_next(reasoner *r, deduction *found)
     return chosen.cost < INT_MAX && r->status == NONET_OK;
 }
 
-/* Ratings. A deduction never spoils another, so the order within a level makes no difference, and
+/* Ratings. A deduction hardly ever spoils another, so the order within a level does not matter, and
  * each finder's deductions are applied as they come. */
 
 static bool apply_at_once(reasoner *r, const deduction *found)
