@@ -30,3 +30,14 @@ target_link_options(nonet_wasm PRIVATE -mexec-model=reactor -O0
 set_target_properties(nonet_wasm PROPERTIES
   OUTPUT_NAME nonet.wasm
   RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# The page carries the module, so only the solver's kernels are worth compiling for speed alone.
+function(compile_for_size flag)
+  foreach(layer ${ARGN})
+    file(GLOB_RECURSE sources ${PROJECT_SOURCE_DIR}/${layer}/*.c)
+    set_property(SOURCE ${sources} TARGET_DIRECTORY nonet_objects nonet_game wasm_exports
+                 APPEND PROPERTY COMPILE_OPTIONS ${flag})
+  endforeach()
+endfunction()
+compile_for_size(-Oz apps/wasm src/core src/format src/game src/hint src/print)
+compile_for_size(-Os src/generate src/logic src/solve/general)
