@@ -18,11 +18,10 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   foreach(program bench_batch bench_calls bench_variants bench_hints)
     target_link_options(${program} PRIVATE -O0 LINKER:--stack-first,-z,stack-size=1048576)
   endforeach()
-  target_link_options(bench_variants PRIVATE -O0 LINKER:--stack-first,-z,stack-size=1048576)
   return()
 endif()
 
-# Those three again, in WebAssembly.
+# Those again, in WebAssembly.
 include(ExternalProject)
 ExternalProject_Add(bench_wasm
   SOURCE_DIR ${PROJECT_SOURCE_DIR}
@@ -30,7 +29,8 @@ ExternalProject_Add(bench_wasm
   CMAKE_ARGS --log-level=WARNING --toolchain ${PROJECT_SOURCE_DIR}/cmake/wasm32-wasi.cmake
              -DNONET_CLI=OFF -DNONET_BENCH=ON
   BUILD_COMMAND ${CMAKE_COMMAND} -E env MAKEFLAGS=--no-print-directory
-                ${CMAKE_COMMAND} --build <BINARY_DIR> --target bench_batch bench_calls bench_variants bench_hints
+                ${CMAKE_COMMAND} --build <BINARY_DIR>
+                --target bench_batch bench_calls bench_variants bench_hints
   BUILD_ALWAYS ON
   EXCLUDE_FROM_ALL ON
   INSTALL_COMMAND "")
