@@ -130,11 +130,7 @@ static nonet_status find_step(nonet_hint *h, const nonet_options *options)
     FOR_EACH_CELL (cell, c->position.empty)
         nonet_position_eliminate(&c->position, cell, ALL_DIGITS & ~h->candidates[cell]);
 
-    c->search.entered = 0;
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        if (h->digits[cell] && !only_digit(h->puzzle->candidates[cell]))
-            c->search.entered |= cell_bit(cell);
-
+    c->search.allowed = h->puzzle->candidates;
     c->search.options = options;
     c->rank = nonet_classic_find(c, nonet_hint_order_length);
     if (c->rank == nonet_hint_order_length)

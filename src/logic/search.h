@@ -2,6 +2,8 @@
 #ifndef NONET_LOGIC_SEARCH_H
 #define NONET_LOGIC_SEARCH_H
 
+#include <nonet/puzzle.h>
+
 #include "logic/step.h"
 
 /* Receives a step that is valid until it returns. Return true for the next, false to stop. */
@@ -28,7 +30,9 @@ typedef struct search {
     cell_set unchanged_cells;
     nonet_digits unchanged_digits;
 
-    cell_set entered; /* for avoidable rectangles: the filled cells that are not givens */
+    /* For rectangles: by cell, the digits that the puzzle itself allows. If NULL, every filled cell
+     * is a given, and the others allow all. */
+    const nonet_candidates *allowed;
 
     const nonet_options *options; /* NULL, or complete: for the progress callback */
     nonet_status status;          /* set if a finder was cancelled or ran out of memory */

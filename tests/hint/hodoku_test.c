@@ -155,10 +155,10 @@ static outcome as_in_hodoku(const step *found, const position *p)
 {
     if (!found->aic || !found->placed_digit)
         return outcome_of(found);
-    step removal = {0};
-    nonet_step_eliminate(&removal, p, cell_bit(found->placed_cell),
+    step others = {0};
+    nonet_step_eliminate(&others, p, cell_bit(found->placed_cell),
                          ALL_DIGITS & ~digit_bit(found->placed_digit));
-    return outcome_of(&removal);
+    return outcome_of(&others);
 }
 
 static bool count_step(const step *found, void *context)
@@ -196,10 +196,12 @@ static case_result run_case(const shared_technique *how, const test_case *sought
                .sought = sought,
                .position = position_of(&sought->board),
                .solution = verdict == NONET_UNIQUE ? &solution : NULL};
-    search s = {.visit = count_step, .context = &t, .exhaustive = true};
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        if (sought->board.digits.cells[cell] != sought->board.givens.cells[cell])
-            s.entered |= cell_bit(cell);
+    nonet_candidates allowed[NONET_CELLS];
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        int given = sought->board.givens.cells[cell];
+        allowed[cell] = given ? digit_bit(given) : ALL_DIGITS;
+    }
+    search s = {.visit = count_step, .context = &t, .exhaustive = true, .allowed = allowed};
     assert_true(how->find(&t.position, how->size, &s));
     nonet_search_end(&s);
     if (t.unsound)

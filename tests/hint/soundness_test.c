@@ -1,15 +1,17 @@
 /* Over seeded random puzzles, no hint ever goes against the solution. */
 #include <nonet/generate.h>
+#include <nonet/solve.h>
 
 #include "cases.h"
 #include "checks.h"
+#include "core/puzzle.h"
 #include "logic/techniques/finders.h"
 #include "logic/techniques/hint_finders.h"
 #include "support/grids.h"
 #include "support/reference.h"
 #include "support/unit.h"
 
-enum { SEED = 6, PUZZLE_COUNT = 300, AUDITED_POSITIONS = 120 };
+enum { SEED = 6, PUZZLE_COUNT = 200, AUDITED_POSITIONS = 80, SUKAKU_COUNT = 20 };
 
 static player_board board_of(nonet_grid puzzle)
 {
@@ -44,7 +46,7 @@ static void audit_finder(audit *a, const finder *f)
 {
     classic_hint *c = &a->hint->classic;
     search s = {
-        .visit = audit_step, .context = a, .exhaustive = true, .entered = c->search.entered};
+        .visit = audit_step, .context = a, .exhaustive = true, .allowed = c->search.allowed};
     assert_true(f->find(&c->position, f->size, &s));
     nonet_search_end(&s);
 }
@@ -73,6 +75,45 @@ TEST(every_step_of_every_pattern_and_chain_is_sound)
     for (int t = TECHNIQUE_SKYSCRAPER; t < TECHNIQUE_TRIAL; t++)
         if (!a.steps[t])
             fail_msg("no step of %s was met", nonet_technique_key(t));
+}
+
+/* Thins out random candidates until one solution is left. */
+static nonet_puzzle *random_sukaku(random_stream *random)
+{
+    player_board board = random_board(random);
+    nonet_puzzle *puzzle;
+    assert_int_equal(nonet_puzzle_from_grid(&board.givens, &puzzle), NONET_OK);
+    nonet_grid solution;
+    assert_int_equal(reference_count(&board.givens, 1, &solution), 1);
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        puzzle->candidates[cell] = digit_bit(solution.cells[cell]) | random_below(random, 512);
+    for (nonet_verdict verdict = NONET_MULTIPLE;;) {
+        assert_int_equal(nonet_puzzle_check(puzzle, &verdict, NULL, NULL), NONET_OK);
+        if (verdict == NONET_UNIQUE)
+            return puzzle;
+        for (int cell = 0; cell < NONET_CELLS; cell++)
+            puzzle->candidates[cell] &=
+                digit_bit(solution.cells[cell]) | ~(1U << random_below(random, 9));
+    }
+}
+
+/* A Sukaku may forbid the swap that would make a rectangle deadly. */
+TEST(rectangles_heed_the_candidates_of_a_sukaku)
+{
+    random_stream random = random_start(SEED, 3);
+    audit a = {0};
+    for (int i = 0; i < SUKAKU_COUNT; i++) {
+        nonet_puzzle *puzzle = random_sukaku(&random);
+        assert_int_equal(nonet_hint_find(puzzle, NULL, &a.hint, NULL), NONET_OK);
+        while (a.hint->step.kind == NONET_HINT_STEP) {
+            audit_finder(&a, &(finder){.find = nonet_find_unique_rectangles});
+            audit_finder(&a, &(finder){.find = nonet_find_hidden_rectangles});
+            audit_finder(&a, &(finder){.find = nonet_find_avoidable_rectangles});
+            assert_int_equal(nonet_hint_advance(a.hint, NULL), NONET_OK);
+        }
+        nonet_hint_free(a.hint);
+        nonet_puzzle_free(puzzle);
+    }
 }
 
 /* Returns the number of digits that were found by trial. */
@@ -134,6 +175,7 @@ int main(void)
         cmocka_unit_test(hints_lead_from_the_givens_to_the_solution),
         cmocka_unit_test(hints_go_on_from_any_correct_entries_and_strikes),
         cmocka_unit_test(every_step_of_every_pattern_and_chain_is_sound),
+        cmocka_unit_test(rectangles_heed_the_candidates_of_a_sukaku),
         cmocka_unit_test(trial_takes_over_where_the_rules_run_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
-/* The rectangles that the scale passes over. Four cells in two rows, two columns and two boxes, of
- * which none is a given, cannot end up with just two digits: swapping those would make a second
- * solution. That holds whichever candidates have been removed, and even once cells are filled. */
+/* The rectangles that the scale passes over. Four cells in two rows, two columns and two boxes
+ * cannot end up with just two digits, if the puzzle itself allows both in each: swapping them would
+ * make a second solution. That holds whichever candidates have been removed since, and even once
+ * cells are filled. */
 #include "logic/techniques/hint_finders.h"
 
 typedef struct rectangle_search {
@@ -17,6 +18,11 @@ typedef struct rectangle_search {
 static nonet_digits options_of(const position *p, int cell)
 {
     return p->candidates[cell] | digit_bit(p->grid.cells[cell]);
+}
+
+static nonet_candidates allowed_in(const rectangle_search *r, int cell)
+{
+    return r->s->allowed ? r->s->allowed[cell] : r->p->grid.cells[cell] ? 0 : ALL_DIGITS;
 }
 
 static bool offer(const step *found, void *context)
@@ -101,15 +107,17 @@ static bool try_rectangle(rectangle_search *r, int first, int last)
     const position *p = r->p;
     int across = first - column_of(first) + column_of(last), down = first + last - across;
     cell_set cells = cell_bit(first) | cell_bit(across) | cell_bit(last) | cell_bit(down);
-    cell_set filled = cells & ~p->empty;
-    if (filled & ~r->s->entered || !filled != (r->sought != TECHNIQUE_AVOIDABLE_RECTANGLE) ||
-        __builtin_popcount(houses_meeting(ALL_BOXES, cells)) != 2)
+    nonet_candidates swappable = ALL_DIGITS;
+    FOR_EACH_CELL (cell, cells)
+        swappable &= allowed_in(r, cell);
+    bool has_entries = cells & ~p->empty;
+    if (!has_several(swappable) || has_entries != (r->sought == TECHNIQUE_AVOIDABLE_RECTANGLE))
         return true;
     r->rectangle = (step){.cells = cells,
                           .loop = {(uint8_t)first, (uint8_t)across, (uint8_t)last, (uint8_t)down}};
-    FOR_EACH_DIGIT (one, options_of(p, first) & options_of(p, last))
-        FOR_EACH_DIGIT (other, options_of(p, across) & options_of(p, down) & ~digit_bit(one))
-            if (!try_pair(r, digit_bit(one) | digit_bit(other)))
+    FOR_EACH_DIGIT (one, swappable & options_of(p, first) & options_of(p, last))
+        FOR_EACH_DIGIT (other, swappable & options_of(p, across) & options_of(p, down))
+            if (one != other && !try_pair(r, digit_bit(one) | digit_bit(other)))
                 return false;
     return true;
 }
@@ -117,11 +125,17 @@ static bool try_rectangle(rectangle_search *r, int first, int last)
 static bool find_rectangles(const position *p, technique sought, search *s)
 {
     rectangle_search r = {.p = p, .s = s, .sought = sought};
-    FOR_EACH_CELL (first, p->empty | s->entered)
-        FOR_EACH_CELL (last, p->empty | s->entered)
-            if (row_of(first) < row_of(last) && column_of(first) < column_of(last) &&
-                !try_rectangle(&r, first, last))
+    cell_set corners =
+        sought == TECHNIQUE_AVOIDABLE_RECTANGLE ? cell_bit(NONET_CELLS) - 1 : p->empty;
+    FOR_EACH_CELL (first, corners) {
+        FOR_EACH_CELL (last, has_several(allowed_in(&r, first)) ? corners : 0) {
+            int rows = row_of(last) - row_of(first), columns = column_of(last) - column_of(first);
+            bool one_band = row_of(first) / 3 == row_of(last) / 3;
+            bool one_stack = column_of(first) / 3 == column_of(last) / 3;
+            if (rows > 0 && columns > 0 && one_band != one_stack && !try_rectangle(&r, first, last))
                 return false;
+        }
+    }
     return !r.has_best || report_step(s, &r.best);
 }
 
