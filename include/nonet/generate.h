@@ -52,6 +52,9 @@ typedef enum nonet_symmetry {
     NONET_SYMMETRY_DIAGONAL = 4, /* the main one */
 } nonet_symmetry;
 
+/* The techniques that a request can ask for, from the easiest; NULL past the last. */
+NONET_API const char *nonet_generator_technique_name(int index);
+
 typedef enum nonet_method {
     /* Patterns if they can meet the request and it is for 17 or 18 givens or brings patterns of
      * its own; otherwise search. */
@@ -89,31 +92,46 @@ typedef struct nonet_request {
      * has no boxes, and gets regions only from NONET_VARIANT_JIGSAW. */
     int side;          /* 4 to 16, or 25 with no variant; 0 for 9 */
     uint32_t variants; /* 1 << v for each nonet_variant v */
+
+    /* For classic puzzles: the hardest technique that they need, as nonet_rate names it, in any
+     * letter case and with '-' for a space if you like. NULL for any. */
+    const char *technique;
+
+    /* One byte for each cell, which is not 0 exactly where a given is to stand; or NULL. */
+    const uint8_t *mask;
+
+    /* Givens and techniques as in a newspaper of the level, which is easy unless the request says
+     * otherwise. An easy classic puzzle then has 36 givens, and needs singles alone. */
+    bool comfortable;
 } nonet_request;
 
 /* clang-format off */
 #define NONET_REQUEST_INIT \
     {sizeof(nonet_request), 0, false, NONET_SYMMETRY_NONE, 0, 0, NONET_METHOD_AUTO, NULL, 0, 0, \
-     0, 0}
+     0, 0, NULL, NULL, false}
 /* clang-format on */
 
 typedef enum nonet_obstacle {
     NONET_OBSTACLE_NONE = 0,
-    NONET_OBSTACLE_TOO_FEW_GIVENS = 1,   /* no puzzle with so few has just one solution */
-    NONET_OBSTACLE_TOO_MANY_GIVENS = 2,  /* nothing is left to solve */
-    NONET_OBSTACLE_SYMMETRY_COUNT = 3,   /* the symmetry's groups of cells cannot add up to it */
-    NONET_OBSTACLE_SYMMETRY_TOO_FEW = 4, /* none of the 17-given puzzles has the symmetry */
-    NONET_OBSTACLE_MINIMAL_TOO_MANY = 5, /* no minimal puzzle with so many givens is known */
-    NONET_OBSTACLE_RATING_TOO_MANY = 6,  /* so many givens leave too little to be that hard */
-    NONET_OBSTACLE_NO_SUCH_RATING = 7,   /* the scale has no rating within the bounds */
-    NONET_OBSTACLE_NO_PATTERN = 8,       /* no pattern can meet the request */
-    NONET_OBSTACLE_IMPROPER_PATTERN = 9, /* a pattern has no solution, or several */
-    NONET_OBSTACLE_RATING_TOO_FEW = 10,  /* so few givens leave too much to be that easy */
-    NONET_OBSTACLE_NO_SUCH_SIZE = 11,    /* neither 4 to 16, nor 25 with no variant */
-    NONET_OBSTACLE_NEEDS_BOXES = 12,     /* windoku or disjoint groups, on a prime side */
-    NONET_OBSTACLE_NO_GRID = 13,         /* no full grid of that side obeys all the rules */
-    NONET_OBSTACLE_CLASSIC_ONLY = 14,    /* something that only classic puzzles have */
-    NONET_OBSTACLE_TOO_SMALL = 15,       /* so small a grid is never that hard */
+    NONET_OBSTACLE_TOO_FEW_GIVENS = 1,     /* no puzzle with so few has just one solution */
+    NONET_OBSTACLE_TOO_MANY_GIVENS = 2,    /* nothing is left to solve */
+    NONET_OBSTACLE_SYMMETRY_COUNT = 3,     /* the symmetry's groups of cells cannot add up to it */
+    NONET_OBSTACLE_SYMMETRY_TOO_FEW = 4,   /* none of the 17-given puzzles has the symmetry */
+    NONET_OBSTACLE_MINIMAL_TOO_MANY = 5,   /* no minimal puzzle with so many givens is known */
+    NONET_OBSTACLE_RATING_TOO_MANY = 6,    /* so many givens leave too little to be that hard */
+    NONET_OBSTACLE_NO_SUCH_RATING = 7,     /* the scale has no rating within the bounds */
+    NONET_OBSTACLE_NO_PATTERN = 8,         /* no pattern can meet the request */
+    NONET_OBSTACLE_IMPROPER_PATTERN = 9,   /* a pattern has no solution, or several */
+    NONET_OBSTACLE_RATING_TOO_FEW = 10,    /* so few givens leave too much to be that easy */
+    NONET_OBSTACLE_NO_SUCH_SIZE = 11,      /* neither 4 to 16, nor 25 with no variant */
+    NONET_OBSTACLE_NEEDS_BOXES = 12,       /* windoku or disjoint groups, on a prime side */
+    NONET_OBSTACLE_NO_GRID = 13,           /* no full grid of that side obeys all the rules */
+    NONET_OBSTACLE_CLASSIC_ONLY = 14,      /* something that only classic puzzles have */
+    NONET_OBSTACLE_TOO_SMALL = 15,         /* so small a grid is never that hard */
+    NONET_OBSTACLE_NO_SUCH_TECHNIQUE = 16, /* not the name of any puzzle's hardest technique */
+    NONET_OBSTACLE_BEYOND_SEARCH = 17,    /* puzzles that need nested chains are too rare to find */
+    NONET_OBSTACLE_MASK_CONFLICT = 18,    /* the mask has another count, or lacks the symmetry */
+    NONET_OBSTACLE_MASK_EMPTY_LINES = 19, /* two lines with no given could change places */
 } nonet_obstacle;
 
 /* A short English phrase for an obstacle. The string is static. */
@@ -123,7 +141,7 @@ NONET_API const char *nonet_obstacle_message(nonet_obstacle obstacle);
 typedef struct nonet_refusal {
     size_t size; /* sizeof(nonet_refusal) */
     nonet_obstacle obstacle;
-    int fewer_givens; /* the nearest counts on either side that are not refused; 0 for none */
+    int fewer_givens; /* the nearest counts on either side that come readily; 0 for none */
     int more_givens;
     size_t pattern; /* the index of the improper pattern */
 } nonet_refusal;
@@ -146,6 +164,14 @@ NONET_API nonet_status nonet_generator_create(const nonet_request *request,
 
 /* NONET_METHOD_SEARCH or NONET_METHOD_PATTERN: how every one of its puzzles is made. */
 NONET_API nonet_method nonet_generator_method(const nonet_generator *generator);
+
+/* If the puzzles are stored ones in disguise, and gain no givens: how many different ones there
+ * are. They take turns, so any so many in a row are all different. Otherwise 0. */
+NONET_API size_t nonet_generator_pattern_count(const nonet_generator *generator);
+
+/* If the request's number of givens is one that may take very long: the nearest that comes
+ * readily. Otherwise 0. */
+NONET_API int nonet_generator_quicker_givens(const nonet_generator *generator);
 
 /* Makes puzzle number `index`, of any size and variant, which the caller frees. Returns
  * NONET_IMPOSSIBLE if the search proves that no full grid obeys all the rules. */

@@ -3,7 +3,6 @@ target_sources(nonet_objects PRIVATE
   complete_by_cell.c
   complete_by_orbit.c
   dig.c
-  draw.c
   fill.c
   finish.c
   frontier.c
@@ -19,9 +18,12 @@ target_sources(nonet_objects PRIVATE
   general/solution.c
   general/variants.c
   generator.c
+  mask.c
   obstacles.c
   orbits.c
   patterns.c
+  recipe.c
+  sample.c
   shortcuts.c
   stem.c
   stock.c

@@ -1,6 +1,9 @@
 #include "generate/finish.h"
 
+#include <string.h>
+
 #include "logic/rate.h"
+#include "logic/techniques/finders.h"
 
 static bool rate(task *t, const nonet_grid *puzzle, int ceiling, nonet_rating *rating)
 {
@@ -17,6 +20,15 @@ bool nonet_hard_enough(task *t, const nonet_grid *puzzle)
     return least == 0 || (rate(t, puzzle, least - 1, &rating) && rating.er >= least);
 }
 
+/* A rating of 2.3 is no proof of this, since the scale puts some harder steps below it. */
+static bool yields_to_singles(const nonet_grid *puzzle)
+{
+    position p;
+    nonet_position_init(&p, puzzle);
+    nonet_place_singles(&p, NAKED_SINGLE_RATING);
+    return !p.empty;
+}
+
 rating_fit nonet_rating_fit(task *t, const nonet_grid *puzzle)
 {
     const recipe *wanted = t->wanted;
@@ -25,7 +37,11 @@ rating_fit nonet_rating_fit(task *t, const nonet_grid *puzzle)
     nonet_rating rating;
     if (!rate(t, puzzle, wanted->max_rating, &rating) || rating.er < wanted->min_rating)
         return RATING_TOO_LOW;
-    return rating.lower_bound || rating.er > wanted->max_rating ? RATING_TOO_HIGH : RATING_FITS;
+    if (rating.lower_bound || rating.er > wanted->max_rating ||
+        (wanted->technique && strcmp(rating.technique, wanted->technique) != 0) ||
+        (wanted->singles_only && !yields_to_singles(puzzle)))
+        return RATING_TOO_HIGH;
+    return RATING_FITS;
 }
 
 bool nonet_count_within_reach(const recipe *wanted, const draft *d)

@@ -12,7 +12,8 @@ bool nonet_hard_enough(task *t, const nonet_grid *puzzle);
 
 typedef enum rating_fit { RATING_TOO_LOW, RATING_FITS, RATING_TOO_HIGH } rating_fit;
 
-/* A rating that is only a lower bound never fits under a ceiling. */
+/* A rating that is only a lower bound never fits under a ceiling. The wrong technique counts as
+ * too high, since more givens may bring the right one. */
 rating_fit nonet_rating_fit(task *t, const nonet_grid *puzzle);
 
 /* Adds digits of the solution as needed, and returns whether the draft then meets the recipe. If

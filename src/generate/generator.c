@@ -2,29 +2,29 @@
 #include <nonet/generate.h>
 
 #include <stdlib.h>
-
-#include <nonet/rate.h>
+#include <string.h>
 
 #include "core/grid.h"
 #include "core/sized.h"
 #include "generate/climb.h"
-#include "generate/draw.h"
 #include "generate/general/setter.h"
+#include "generate/mask.h"
 #include "generate/obstacles.h"
 #include "generate/patterns.h"
+#include "generate/sample.h"
 #include "generate/walk.h"
 
 enum {
-    MOST_GIVENS_IN_STOCK = 18,
-    GIVENS_FOR_BEGINNERS = 36,
-    GIVENS_FOR_LAST_CELLS_ONLY = 64,
+    HIGHEST_SOUGHT_RATING = 95, /* where nested chains begin */
     PUZZLES_BETWEEN_REPORTS = 1024,
 };
 
 struct nonet_generator {
     recipe wanted;
     nonet_method method;
+    bool must_be_minimal; /* whatever the count */
     catalogue patterns;
+    uint8_t mask[NONET_MAX_CELLS];
 };
 
 static bool is_well_formed(const nonet_request *request)
@@ -37,126 +37,81 @@ static bool is_well_formed(const nonet_request *request)
                               : request->pattern_count == 0);
 }
 
-/* Each kind of request has its own sequence, or the sections of a graded book would repeat each
- * other's answers. The plain request uses the seed as it is. So do the counts of the stock, whose
- * puzzles lie too far from any others to share their answers. */
-static uint64_t seed_for(const nonet_request *request, const recipe *wanted)
-{
-    const bool is_stock_count = wants_classic(wanted) && wanted->givens <= MOST_GIVENS_IN_STOCK;
-    const int traits[] = {
-        wanted->side - 9,
-        (int)wanted->variants,
-        is_stock_count ? 0 : wanted->givens,
-        is_stock_count ? 0 : wanted->minimal,
-        wanted->min_rating,
-        wanted->max_rating % NONET_NO_CEILING,
-        (int)wanted->symmetry,
-    };
-    uint64_t seed = request->seed;
-    for (size_t i = 0; i < sizeof traits / sizeof *traits; i++)
-        if (traits[i])
-            seed = random_start(seed, (uint64_t)(i + 1) << 48 | (uint32_t)traits[i]).state;
-    return seed;
-}
-
-static recipe recipe_for(const nonet_request *request, nonet_method method)
-{
-    const bool capped = request->max_rating > 0 && request->max_rating < NONET_NO_CEILING;
-    recipe wanted = {
-        .side = request->side ? request->side : 9,
-        .variants = request->variants,
-        .givens = request->givens,
-        .minimal = request->minimal,
-        .min_rating = request->min_rating > LAST_CELL_RATING ? request->min_rating : 0,
-        .max_rating = capped ? request->max_rating : NONET_NO_CEILING,
-        .symmetry = request->symmetry,
-    };
-    wanted.seed = seed_for(request, &wanted);
-    nonet_orbits_list(request->symmetry, &wanted.orbits);
-    if (wanted.givens || wanted.minimal || !wants_classic(&wanted))
-        return wanted;
-
-    if (wants_last_cells_only(&wanted))
-        wanted.givens = GIVENS_FOR_LAST_CELLS_ONLY;
-    else if (wanted.max_rating <= nonet_level_ceiling(NONET_LEVEL_BEGINNER))
-        wanted.givens = GIVENS_FOR_BEGINNERS;
-    else
-        wanted.minimal = method == NONET_METHOD_SEARCH || !request->patterns;
-    return wanted;
-}
-
 static bool prefers_patterns(const nonet_request *request)
 {
     if (request->method != NONET_METHOD_AUTO)
         return request->method == NONET_METHOD_PATTERN;
+    const bool is_classic = (!request->side || request->side == 9) && !request->variants;
     return request->patterns ||
-           (request->givens >= NONET_FEWEST_GIVENS && request->givens <= MOST_GIVENS_IN_STOCK);
+           (is_classic && !request->mask && request->givens >= NONET_FEWEST_GIVENS &&
+            request->givens <= MOST_GIVENS_IN_STOCK);
 }
 
-static nonet_obstacle obstacle_at(const nonet_generator *g, int givens)
+static nonet_obstacle obstacle_to(const nonet_generator *g, const recipe *wanted)
+{
+    const nonet_obstacle known = nonet_known_obstacle(wanted);
+    if (known)
+        return known;
+    if (g->method == NONET_METHOD_PATTERN)
+        return nonet_catalogue_serves(&g->patterns, wanted) ? known : NONET_OBSTACLE_NO_PATTERN;
+    return wanted->min_rating > HIGHEST_SOUGHT_RATING ? NONET_OBSTACLE_BEYOND_SEARCH : known;
+}
+
+/* The nearest count that would come readily, going down (-1) or up (1); 0 for none. */
+static int nearest_count(const nonet_generator *g, int direction)
 {
     recipe wanted = g->wanted;
-    wanted.givens = givens;
-    const nonet_obstacle known = nonet_known_obstacle(&wanted);
-    if (!known && g->method == NONET_METHOD_PATTERN &&
-        !nonet_catalogue_serves(&g->patterns, &wanted))
-        return NONET_OBSTACLE_NO_PATTERN;
-    return known;
-}
-
-static void find_nearest_counts(nonet_generator *g, const nonet_request *request,
-                                nonet_refusal *refusal)
-{
-    g->wanted.minimal = request->minimal; /* with a count, it is no longer implied */
-    const int side = is_valid_side(g->wanted.side) ? g->wanted.side : 0;
-    for (int givens = 1; givens < side * side; givens++) {
-        if (givens == g->wanted.givens || obstacle_at(g, givens))
-            continue;
-        if (givens > g->wanted.givens) {
-            refusal->more_givens = givens;
-            return;
-        }
-        refusal->fewer_givens = givens;
+    wanted.minimal = g->must_be_minimal; /* with a count, it is no longer implied */
+    int nearest = 0;
+    for (int i = 1, cells = wanted.side * wanted.side; i < cells && !wanted.mask; i++) {
+        wanted.givens = direction < 0 ? i : cells - i;
+        if (direction < 0 ? wanted.givens >= g->wanted.givens : wanted.givens <= g->wanted.givens)
+            break;
+        if (!obstacle_to(g, &wanted) &&
+            (g->method == NONET_METHOD_PATTERN || nonet_count_comes_readily(&wanted)))
+            nearest = wanted.givens;
     }
+    return nearest;
 }
 
-static void adopt_method(nonet_generator *g, const nonet_request *request, nonet_method method)
+static nonet_obstacle adopt_method(nonet_generator *g, const nonet_request *request,
+                                   nonet_method method)
 {
     g->method = method;
-    g->wanted = recipe_for(request, method);
+    g->must_be_minimal = request->minimal;
+    const nonet_obstacle obstacle = nonet_recipe_init(&g->wanted, request, method);
+    if (g->wanted.mask)
+        g->wanted.mask = memcpy(g->mask, request->mask, (size_t)(g->wanted.side * g->wanted.side));
+    return obstacle;
 }
 
-static void plan(task *t, nonet_generator *g, const nonet_request *request, nonet_refusal *refusal)
+static nonet_obstacle plan(task *t, nonet_generator *g, const nonet_request *request,
+                           nonet_refusal *refusal)
 {
-    adopt_method(g, request, NONET_METHOD_SEARCH);
-    if (!wants_classic(&g->wanted)) {
-        if (request->patterns || request->method == NONET_METHOD_PATTERN) {
-            refusal->obstacle = NONET_OBSTACLE_CLASSIC_ONLY;
-            t->status = NONET_IMPOSSIBLE;
-            return;
-        }
-    } else if (prefers_patterns(request)) {
-        adopt_method(g, request, NONET_METHOD_PATTERN);
+    const bool tries_patterns = prefers_patterns(request);
+    nonet_obstacle obstacle =
+        adopt_method(g, request, tries_patterns ? NONET_METHOD_PATTERN : NONET_METHOD_SEARCH);
+    if (obstacle)
+        return obstacle;
+    if (tries_patterns) {
         size_t improper = 0;
         if (!nonet_catalogue_load(t, request->patterns, request->pattern_count, &g->patterns,
                                   &improper)) {
-            refusal->obstacle = NONET_OBSTACLE_IMPROPER_PATTERN;
             refusal->pattern = improper;
-            return;
+            return t->status == NONET_IMPOSSIBLE ? NONET_OBSTACLE_IMPROPER_PATTERN
+                                                 : NONET_OBSTACLE_NONE;
         }
-        if (request->method == NONET_METHOD_AUTO && obstacle_at(g, g->wanted.givens))
+        if (request->method == NONET_METHOD_AUTO && obstacle_to(g, &g->wanted))
             adopt_method(g, request, NONET_METHOD_SEARCH);
     }
-
-    refusal->obstacle = obstacle_at(g, g->wanted.givens);
-    if (refusal->obstacle) {
-        find_nearest_counts(g, request, refusal);
-        t->status = NONET_IMPOSSIBLE;
-    } else if (g->method == NONET_METHOD_PATTERN) {
-        nonet_catalogue_narrow(&g->patterns, &g->wanted);
-    } else if (nonet_rules_plainly_clash(t)) {
-        refusal->obstacle = NONET_OBSTACLE_NO_GRID;
+    if ((obstacle = obstacle_to(g, &g->wanted))) {
+        refusal->fewer_givens = nearest_count(g, -1);
+        refusal->more_givens = nearest_count(g, 1);
+        return obstacle;
     }
+    if (g->method == NONET_METHOD_PATTERN)
+        nonet_catalogue_narrow(&g->patterns, &g->wanted);
+    return nonet_rules_plainly_clash(t) ? NONET_OBSTACLE_NO_GRID : NONET_OBSTACLE_NONE;
 }
 
 nonet_status nonet_generator_create(const nonet_request *request, nonet_generator **generator,
@@ -176,8 +131,8 @@ nonet_status nonet_generator_create(const nonet_request *request, nonet_generato
     if (!g)
         return NONET_OUT_OF_MEMORY;
     task t = nonet_task_start(&g->wanted, options);
-    if (t.status == NONET_OK)
-        plan(&t, g, &ours, &reason);
+    if (t.status == NONET_OK && (reason.obstacle = plan(&t, g, &ours, &reason)))
+        t.status = NONET_IMPOSSIBLE;
     if (t.status == NONET_IMPOSSIBLE && refusal)
         nonet_sized_export(refusal, &reason, sizeof reason);
     if (t.status == NONET_OK)
@@ -192,7 +147,23 @@ nonet_method nonet_generator_method(const nonet_generator *generator)
     return generator->method;
 }
 
-typedef enum search_kind { DRAW, WALK, CLIMB } search_kind;
+size_t nonet_generator_pattern_count(const nonet_generator *generator)
+{
+    const catalogue *patterns = &generator->patterns;
+    return generator->method == NONET_METHOD_PATTERN && patterns->fit_as_they_are ? patterns->count
+                                                                                  : 0;
+}
+
+int nonet_generator_quicker_givens(const nonet_generator *generator)
+{
+    if (generator->method == NONET_METHOD_PATTERN || !generator->wanted.givens ||
+        nonet_count_comes_readily(&generator->wanted))
+        return 0;
+    const int fewer = nearest_count(generator, -1);
+    return fewer ? fewer : nearest_count(generator, 1);
+}
+
+typedef enum search_kind { SAMPLE, WALK, CLIMB, FIT_MASK } search_kind;
 
 /* Within the usual counts, digging a random grid succeeds often enough to beat the others. */
 static search_kind search_for(const recipe *wanted)
@@ -204,18 +175,22 @@ static search_kind search_for(const recipe *wanted)
         [NONET_SYMMETRY_ROTATE90] = {24, 37}, [NONET_SYMMETRY_MIRROR] = {24, 32},
         [NONET_SYMMETRY_DIAGONAL] = {23, 32},
     };
+    if (wanted->mask)
+        return FIT_MASK;
     if (wanted->givens && wanted->givens < usual[wanted->symmetry].fewest)
         return WALK;
     if (wanted->minimal && wanted->givens > usual[wanted->symmetry].most_if_minimal)
         return CLIMB;
-    return DRAW;
+    return SAMPLE;
 }
 
 static bool make_one(task *t, const nonet_generator *g, uint64_t index, nonet_grid *puzzle)
 {
     random_stream random = random_start(g->wanted.seed, index);
     if (g->method == NONET_METHOD_PATTERN)
-        return nonet_disguise(t, &g->patterns, &random, puzzle);
+        return nonet_disguise(t, &g->patterns, index, &random, puzzle);
+    if (search_for(&g->wanted) == FIT_MASK)
+        return nonet_fit_mask(t, &random, puzzle);
     if (search_for(&g->wanted) == WALK)
         return nonet_walk(t, &random, puzzle);
     return nonet_climb(t, &random, puzzle);
@@ -231,8 +206,8 @@ nonet_status nonet_generator_run(const nonet_generator *generator, uint64_t firs
         return NONET_BAD_ARGUMENT;
 
     task t = nonet_task_start(&generator->wanted, options);
-    if (generator->method == NONET_METHOD_SEARCH && search_for(&generator->wanted) == DRAW) {
-        nonet_draw(&t, first, count, puzzles, made);
+    if (generator->method == NONET_METHOD_SEARCH && search_for(&generator->wanted) == SAMPLE) {
+        nonet_sample(&t, first, count, puzzles, made);
         return t.status;
     }
     while (*made < count && t.status == NONET_OK &&

@@ -93,8 +93,6 @@ static nonet_obstacle general_obstacle(const recipe *wanted)
     const int givens = wanted->givens == NONET_NO_GIVENS ? 0 : wanted->givens;
     const nonet_level lowest = level_of_rating(wanted->min_rating);
     const nonet_level highest = level_of_rating(wanted->max_rating);
-    if (!is_valid_side(side) || (side > MAX_VARIANT_SIDE && wanted->variants))
-        return NONET_OBSTACLE_NO_SUCH_SIZE;
     if (box_height_for(side) == 1 && nonet_count_variants(wanted, NEEDS_BOXES))
         return NONET_OBSTACLE_NEEDS_BOXES;
     if (wanted->min_rating != nonet_level_floor(lowest) ||
@@ -113,7 +111,25 @@ static nonet_obstacle general_obstacle(const recipe *wanted)
     return symmetry_allows(wanted, givens) ? NONET_OBSTACLE_NONE : NONET_OBSTACLE_SYMMETRY_COUNT;
 }
 
-nonet_obstacle nonet_known_obstacle(const recipe *wanted)
+/* Two rows of a band that have no given can change places, and so can two columns of a stack. */
+static bool mask_has_twin_lines(const recipe *wanted)
+{
+    const int side = wanted->side, height = box_height_for(side);
+    uint32_t used[2] = {0}; /* rows, and columns */
+    for (int cell = 0; cell < side * side; cell++) {
+        used[0] |= (uint32_t)(wanted->mask[cell] != 0) << cell / side;
+        used[1] |= (uint32_t)(wanted->mask[cell] != 0) << cell % side;
+    }
+    for (int i = 0; i < 2; i++) {
+        const int lines = height == 1 ? side : i ? side / height : height;
+        for (int first = 0; first < side; first += lines)
+            if (__builtin_popcount(~used[i] >> first & digits_up_to(lines)) > 1)
+                return true;
+    }
+    return false;
+}
+
+static nonet_obstacle obstacle_apart_from_mask(const recipe *wanted)
 {
     if (!wants_classic(wanted))
         return general_obstacle(wanted);
@@ -123,6 +139,49 @@ nonet_obstacle nonet_known_obstacle(const recipe *wanted)
         return obstacle_to_count(wanted);
     return wanted->minimal && wants_last_cells_only(wanted) ? NONET_OBSTACLE_RATING_TOO_FEW
                                                             : NONET_OBSTACLE_NONE;
+}
+
+nonet_obstacle nonet_known_obstacle(const recipe *wanted)
+{
+    const nonet_obstacle obstacle = obstacle_apart_from_mask(wanted);
+    if (!obstacle && wanted->mask && !wanted->variants && mask_has_twin_lines(wanted))
+        return NONET_OBSTACLE_MASK_EMPTY_LINES;
+    return obstacle;
+}
+
+/* The limits here were measured: within them a puzzle takes seconds at most. */
+static bool classic_count_comes_readily(const recipe *wanted)
+{
+    static const uint8_t most_by_level[2][NONET_LEVEL_EXTREME + 1] = {
+        {72, 64, 56, 60, 56, 40}, {72, 60, 48, 56, 48, 32}, /* under a symmetry */
+    };
+    const bool symmetric = wanted->symmetry != NONET_SYMMETRY_NONE;
+    const bool is_rated = wanted->min_rating || wanted->max_rating < NONET_NO_CEILING;
+    const nonet_level level = level_of_rating(wanted->min_rating);
+    const bool is_narrow = wanted->min_rating && wanted->max_rating < nonet_level_ceiling(level);
+    int fewest = symmetric ? 20 : NONET_FEWEST_GIVENS, most = NONET_MOST_GIVENS;
+    if (is_rated || wanted->symmetry == NONET_SYMMETRY_ROTATE90)
+        fewest = symmetric ? 24 : 22;
+    if (wanted->min_rating)
+        most = is_narrow ? 32 : most_by_level[symmetric][level];
+    if (wanted->minimal)
+        most = 32 + 4 * symmetric - 4 * is_rated;
+    return wanted->givens >= fewest && wanted->givens <= most;
+}
+
+/* Digging a plain grid leaves 30% to 45% of it, and other rules only lower that. */
+static bool general_count_comes_readily(const recipe *wanted)
+{
+    const int side = wanted->side, percent = 100 * wanted->givens / (side * side);
+    const int fewest = (box_height_for(side) == 1 ? 32 : 21) + side + 4 * (wanted->symmetry != 0);
+    return !wanted->minimal && (percent >= fewest || nonet_count_variants(wanted, HAS_CAGES)) &&
+           (percent <= fewest + 8 || !wanted->min_rating);
+}
+
+bool nonet_count_comes_readily(const recipe *wanted)
+{
+    return wants_classic(wanted) ? classic_count_comes_readily(wanted)
+                                 : general_count_comes_readily(wanted);
 }
 
 const char *nonet_obstacle_message(nonet_obstacle obstacle)
@@ -143,8 +202,15 @@ const char *nonet_obstacle_message(nonet_obstacle obstacle)
         [NONET_OBSTACLE_NEEDS_BOXES] = "windoku and disjoint need boxes, which a prime size lacks",
         [NONET_OBSTACLE_NO_GRID] = "no grid of that size obeys all the rules",
         [NONET_OBSTACLE_CLASSIC_ONLY] =
-            "ratings, techniques, masks and patterns are only for classic 9x9 puzzles",
+            "ratings, techniques and patterns are only for classic 9x9 puzzles",
         [NONET_OBSTACLE_TOO_SMALL] = "every plain 4x4 puzzle is for beginners",
+        [NONET_OBSTACLE_NO_SUCH_TECHNIQUE] = "no puzzle's hardest technique has that name",
+        [NONET_OBSTACLE_BEYOND_SEARCH] =
+            "puzzles that need nested chains, above 9.5, are too rare for the search to find",
+        [NONET_OBSTACLE_MASK_CONFLICT] =
+            "the mask has another number of givens, or lacks the symmetry",
+        [NONET_OBSTACLE_MASK_EMPTY_LINES] =
+            "the mask has two empty rows or columns that could always change places",
     };
     return (unsigned)obstacle < sizeof messages / sizeof *messages ? messages[obstacle]
                                                                    : "unknown obstacle";

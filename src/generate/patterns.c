@@ -99,20 +99,28 @@ bool nonet_catalogue_serves(const catalogue *loaded, const recipe *wanted)
 
 void nonet_catalogue_narrow(catalogue *loaded, const recipe *wanted)
 {
-    pattern_test *passes =
-        any_pattern(loaded, serves_as_it_is, wanted) ? serves_as_it_is : serves_with_more_givens;
+    loaded->fit_as_they_are = any_pattern(loaded, serves_as_it_is, wanted);
+    pattern_test *passes = loaded->fit_as_they_are ? serves_as_it_is : serves_with_more_givens;
+    random_stream random = {wanted->seed};
     size_t kept = 0;
-    for (size_t i = 0; i < loaded->count; i++)
-        if (passes(&loaded->patterns[i], wanted))
-            loaded->patterns[kept++] = loaded->patterns[i];
+    for (size_t i = 0; i < loaded->count; i++) {
+        const pattern next = loaded->patterns[i];
+        if (!passes(&next, wanted))
+            continue;
+        const size_t place = random_next(&random) % (kept + 1);
+        loaded->patterns[kept++] = loaded->patterns[place];
+        loaded->patterns[place] = next;
+    }
     loaded->count = kept;
 }
 
-/* The rating is checked after disguising, which can change it. */
-bool nonet_disguise(task *t, const catalogue *narrowed, random_stream *random, nonet_grid *puzzle)
+/* The rating is checked after disguising, which can change it. A pattern that fitted before
+ * will fit under some disguise, but one that must gain givens may never. */
+bool nonet_disguise(task *t, const catalogue *narrowed, uint64_t index, random_stream *random,
+                    nonet_grid *puzzle)
 {
     do {
-        const draft *original = &narrowed->patterns[random_next(random) % narrowed->count].draft;
+        const draft *original = &narrowed->patterns[index % narrowed->count].draft;
         const transform change = nonet_orbits_random_transform(t->wanted->symmetry, random);
         draft d = {nonet_transform_apply(&change, &original->puzzle),
                    nonet_transform_apply(&change, &original->solution), original->givens};
@@ -120,6 +128,8 @@ bool nonet_disguise(task *t, const catalogue *narrowed, random_stream *random, n
             *puzzle = d.puzzle;
             return true;
         }
+        if (!narrowed->fit_as_they_are)
+            index = random_next(random);
     } while (nonet_task_continues(t));
     return false;
 }

@@ -14,6 +14,7 @@ typedef struct pattern {
 typedef struct catalogue {
     pattern *patterns; /* from malloc */
     size_t count;
+    bool fit_as_they_are; /* once narrowed */
 } catalogue;
 
 /* Studies `count` puzzles, or the stock if `puzzles` is NULL. If one of them lacks a unique
@@ -24,10 +25,12 @@ bool nonet_catalogue_load(task *t, const nonet_grid *puzzles, size_t count, cata
 /* `wanted` may differ from the recipe of the loading task in its number of givens. */
 bool nonet_catalogue_serves(const catalogue *loaded, const recipe *wanted);
 
-/* Keeps only the patterns that serve, and if some have just the right count, only those. */
+/* Keeps only the patterns that serve, and if some have just the right count, only those.
+ * Puts them in an order that the seed decides. */
 void nonet_catalogue_narrow(catalogue *loaded, const recipe *wanted);
 
-/* Makes a puzzle from a narrowed catalogue that is not empty. */
-bool nonet_disguise(task *t, const catalogue *narrowed, random_stream *random, nonet_grid *puzzle);
+/* Makes puzzle `index` from a narrowed catalogue that is not empty. The patterns take turns. */
+bool nonet_disguise(task *t, const catalogue *narrowed, uint64_t index, random_stream *random,
+                    nonet_grid *puzzle);
 
 #endif

@@ -2,37 +2,8 @@
 #ifndef NONET_GENERATE_TASK_H
 #define NONET_GENERATE_TASK_H
 
-#include <nonet/rate.h>
-
-#include "generate/orbits.h"
+#include "generate/recipe.h"
 #include "solve/batch.h"
-
-/* A request with its defaults spelled out. */
-typedef struct recipe {
-    int side;
-    uint32_t variants;
-    int givens; /* 0 for any number, or NONET_NO_GIVENS */
-    bool minimal;
-    int min_rating; /* 0 if no puzzle is too easy */
-    int max_rating; /* NONET_NO_CEILING if none is too hard */
-    nonet_symmetry symmetry;
-    orbit_table orbits; /* of a classic grid */
-    bool comfortable;
-    uint64_t seed;
-} recipe;
-
-static inline bool wants_classic(const recipe *wanted)
-{
-    return wanted->side == 9 && !wanted->variants;
-}
-
-static inline nonet_level level_of_rating(int rating)
-{
-    nonet_level level = NONET_LEVEL_BEGINNER;
-    while (level < NONET_LEVEL_EXTREME && nonet_level_ceiling(level) < rating)
-        level++;
-    return level;
-}
 
 /* A classic puzzle in the making. It has exactly one solution at every stage. */
 typedef struct draft {

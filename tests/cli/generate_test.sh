@@ -110,4 +110,68 @@ test_own_patterns() {
     said missing.txt
 }
 
+test_variants_are_proper_and_the_same_on_any_threads() {
+    run 0 nonet generate -n 12 --rules killer,Anti-Knight --seed 7 -j 1 -o one.txt
+    run 0 nonet generate -n 12 --rules 'antiknight, killer' --seed 7 -j 3
+    cmp one.txt out
+    run 0 nonet check one.txt
+    run 0 nonet generate --rules antiknight,killer --seed 7 --start 9 --format json
+    same "$(json_field puzzle)" "$(sed -n 10p one.txt)"
+    same "$(json_field solution)" "$(nonet solve "$(json_field puzzle)")"
+    run 0 nonet generate --size 16 --givens 120
+    same "$(counts_of out) $(wc -c <out)" '120 257'
+    run 0 nonet generate --size 5
+    said 'no boxes'
+}
+
+test_variants_that_cannot_be_say_why() {
+    run 2 nonet generate --rules killer,skyscraper
+    said "no rule named 'skyscraper'"
+    run 2 nonet generate --size 4 --rules nonconsecutive
+    said 'no grid of that size'
+    run 2 nonet generate --size 20
+    said 'from 4 to 16'
+    run 2 nonet generate --rules killer --difficulty 4.2
+    said 'only classic puzzles have ratings'
+    run 1 nonet generate --size 16 --givens 40 --timeout 0.05
+    said 'time ran out'
+}
+
+test_a_technique_and_the_rating_beside_the_puzzle() {
+    run 0 nonet generate --technique x-wing --seed 1 --rate
+    same "$(cut -f 2 out)" '3.2 medium X-wing'
+    run 0 nonet generate --comfortable --rate --format json
+    same "$(json_field givens) $(json_field er) $(json_field level)" '36 2.3 easy'
+    run 0 nonet generate --rules jigsaw --difficulty medium --rate --format csv
+    same "$(cut -d , -f 8,11 out | xargs)" 'er,level ,medium'
+    run 2 nonet generate --technique skyscraper
+    said 'takes: full house, hidden single'
+    run 2 nonet generate --difficulty 11-12
+    said 'too rare'
+}
+
+test_a_mask_in_any_form() {
+    local crosses=${classic//[1-9]/x} mask
+    { echo '# An example' && fold -w 9 <<<"$crosses"; } >rows.txt
+    sed 's/[x.]/& /g; s/$/\r/' rows.txt | tail -n 9 | iconv -t UTF-16 >windows.txt
+    nonet convert --format grid "$classic" | tr 1-9 X >drawn.txt
+    for mask in "$classic" "$crosses" "$(tr x. 10 <<<"$crosses")" rows.txt windows.txt drawn.txt; do
+        run 0 nonet generate --mask "$mask"
+        same "$(tr 1-9 x <out)" "$crosses"
+    done
+    run 2 nonet generate --mask "${crosses:1}"
+    said '--mask'
+    run 2 nonet generate --mask missing.txt
+    said missing.txt
+    run 2 nonet generate --mask "$crosses" --size 6
+    said 'size 9, not 6'
+}
+
+test_repeating_patterns_are_pointed_out() {
+    run 0 nonet generate -n 224 --givens 17
+    said_nothing
+    run 0 nonet generate -n 225 --givens 17
+    said 'only 224 stored patterns'
+}
+
 run_tests

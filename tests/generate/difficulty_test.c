@@ -1,13 +1,6 @@
 #include "requests.h"
 #include "support/unit.h"
 
-static nonet_request at_level(nonet_level level, nonet_request request)
-{
-    request.min_rating = nonet_level_floor(level);
-    request.max_rating = nonet_level_ceiling(level);
-    return request;
-}
-
 TEST(every_level_comes_alone_and_with_a_count_and_a_symmetry)
 {
     for (nonet_level level = NONET_LEVEL_BEGINNER; nonet_level_name(level); level++) {
@@ -42,9 +35,9 @@ TEST(rare_counts_and_patterns_heed_the_rating_too)
 TEST(impossible_ratings_are_refused)
 {
     assert_refused(at_level(NONET_LEVEL_EASY, REQUEST(.givens = 78)),
-                   NONET_OBSTACLE_RATING_TOO_MANY, 75, 0);
+                   NONET_OBSTACLE_RATING_TOO_MANY, 64, 0);
     assert_refused(REQUEST(.givens = 79, .min_rating = 12, .max_rating = 15),
-                   NONET_OBSTACLE_RATING_TOO_MANY, 77, 0);
+                   NONET_OBSTACLE_RATING_TOO_MANY, 72, 0);
     assert_refused(REQUEST(.givens = 30, .max_rating = 10), NONET_OBSTACLE_RATING_TOO_FEW, 0, 60);
     assert_refused(REQUEST(.minimal = true, .max_rating = 11), NONET_OBSTACLE_RATING_TOO_FEW, 0, 0);
     assert_refused(REQUEST(.min_rating = 41, .max_rating = 41), NONET_OBSTACLE_NO_SUCH_RATING, 0,

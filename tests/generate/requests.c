@@ -32,9 +32,10 @@ static void assert_meets(const nonet_request *request, const nonet_grid *puzzle)
         assert_int_equal(!puzzle->cells[cell], !puzzle->cells[image_of(request->symmetry, cell)]);
 
     const bool for_beginners = request->max_rating > 0 && request->max_rating <= 15;
-    if (request->minimal || !(request->givens || for_beginners || request->patterns))
+    const bool has_count = request->givens || request->mask || request->comfortable;
+    if (request->minimal || !(has_count || for_beginners || request->patterns))
         assert_minimal(puzzle, request->symmetry);
-    else if (for_beginners && !request->givens)
+    else if (for_beginners && !has_count)
         assert_true(nonet_grid_count_givens(puzzle) >= 36);
 
     if (request->min_rating || request->max_rating) {
@@ -43,6 +44,13 @@ static void assert_meets(const nonet_request *request, const nonet_grid *puzzle)
         assert_in_range(rating.er, request->min_rating,
                         request->max_rating ? request->max_rating : NONET_NO_CEILING);
     }
+}
+
+nonet_request at_level(nonet_level level, nonet_request request)
+{
+    request.min_rating = nonet_level_floor(level);
+    request.max_rating = nonet_level_ceiling(level);
+    return request;
 }
 
 nonet_generator *generator_for(nonet_request request)

@@ -8,6 +8,8 @@
 
 enum { MOST_PUZZLES = 64 };
 
+nonet_request at_level(nonet_level level, nonet_request request);
+
 nonet_generator *generator_for(nonet_request request);
 
 /* Makes the first `count` puzzles, asserts that each meets the request, and returns the method.

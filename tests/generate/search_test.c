@@ -74,10 +74,10 @@ TEST(impossible_requests_name_the_obstacle_and_the_nearest_counts)
     assert_refused(REQUEST(.givens = 30, .symmetry = NONET_SYMMETRY_ROTATE90),
                    NONET_OBSTACLE_SYMMETRY_COUNT, 29, 32);
     assert_refused(REQUEST(.givens = 17, .symmetry = NONET_SYMMETRY_ROTATE90),
-                   NONET_OBSTACLE_SYMMETRY_TOO_FEW, 0, 20);
+                   NONET_OBSTACLE_SYMMETRY_TOO_FEW, 0, 24);
     assert_refused(REQUEST(.givens = 17, .symmetry = NONET_SYMMETRY_MIRROR),
-                   NONET_OBSTACLE_SYMMETRY_TOO_FEW, 0, 18);
-    assert_refused(REQUEST(.givens = 41, .minimal = true), NONET_OBSTACLE_MINIMAL_TOO_MANY, 40, 0);
+                   NONET_OBSTACLE_SYMMETRY_TOO_FEW, 0, 20);
+    assert_refused(REQUEST(.givens = 41, .minimal = true), NONET_OBSTACLE_MINIMAL_TOO_MANY, 32, 0);
 }
 
 TEST(bad_arguments_are_refused)

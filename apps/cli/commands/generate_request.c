@@ -124,7 +124,9 @@ static void describe_obstacle(const nonet_request *request, nonet_obstacle obsta
                  request->minimal ? ", and no minimal puzzle with so many is known" : "");
         break;
     case NONET_OBSTACLE_NO_SUCH_RATING:
-        snprintf(text, size, "the scale has no rating in the range of --difficulty");
+        snprintf(text, size, "%s",
+                 request->technique ? "--technique lies outside the range of --difficulty"
+                                    : "the scale has no rating in the range of --difficulty");
         break;
     case NONET_OBSTACLE_NO_PATTERN:
         snprintf(text, size, "no pattern can meet the request, although --method search may");
@@ -135,16 +137,24 @@ static void describe_obstacle(const nonet_request *request, nonet_obstacle obsta
     }
 }
 
+static void report_techniques(const char *unknown)
+{
+    char list[1024];
+    size_t size = 0;
+    for (int i = 0; nonet_generator_technique_name(i) && size < sizeof list; i++)
+        size += (size_t)snprintf(list + size, sizeof list - size, "%s%s", i ? ", " : "",
+                                 nonet_generator_technique_name(i));
+    report("no puzzle's hardest technique is '%s'; --technique takes: %s", unknown, list);
+}
+
 static void report_refusal(const nonet_request *request, const nonet_refusal *refusal)
 {
     char reason[128];
     describe_obstacle(request, refusal->obstacle, reason, sizeof reason);
     const int fewer = refusal->fewer_givens;
     const int more = refusal->more_givens;
-    const bool at_the_edge = refusal->obstacle == NONET_OBSTACLE_MINIMAL_TOO_MANY ||
-                             refusal->obstacle == NONET_OBSTACLE_RATING_TOO_MANY;
-    if (at_the_edge && fewer)
-        report("%s; the limit is %d, and near it the search rarely succeeds", reason, fewer);
+    if (refusal->obstacle == NONET_OBSTACLE_NO_SUCH_TECHNIQUE)
+        report_techniques(request->technique);
     else if (fewer && more)
         report("%s; the nearest counts that work are %d and %d", reason, fewer, more);
     else if (fewer || more)

@@ -1,18 +1,17 @@
+#include "rate.h"
+
 #include <nonet/equivalence.h>
-#include <nonet/rate.h>
 
 #include "pipeline.h"
 #include "rating_range.h"
-#include "results.h"
 #include "summary.h"
 #include "verdicts.h"
 
 /* One puzzle can take milliseconds, so small chunks spread a short file over the threads. */
 enum { RATE_CHUNK_SIZE = 64 };
 
-enum { COLUMN_COUNT = 8 };
-static const char *const columns[COLUMN_COUNT + 1] = {
-    "puzzle", "status", "er", "ep", "ed", "level", "technique", "lower_bound"};
+enum { COLUMN_COUNT = 2 + RATING_COLUMN_COUNT };
+static const char *const columns[COLUMN_COUNT + 1] = {"puzzle", "status", RATING_COLUMNS};
 
 typedef struct request {
     bool canonical;
@@ -25,28 +24,40 @@ static value tenths_if_known(int tenths, const nonet_rating *rating)
     return is_known ? tenths_value((uint64_t)tenths) : text_value(NULL);
 }
 
+void list_rating_values(const nonet_rating *rating, value values[RATING_COLUMN_COUNT])
+{
+    values[0] = rating->is_level_only ? text_value(NULL) : tenths_value((uint64_t)rating->er);
+    values[1] = tenths_if_known(rating->ep, rating);
+    values[2] = tenths_if_known(rating->ed, rating);
+    values[3] = text_value(nonet_level_name(rating->level));
+    values[4] = text_value(rating->technique);
+    values[5] = bool_value(rating->lower_bound);
+}
+
+void write_rating_line(chunk *c, const nonet_rating *rating)
+{
+    const char *level = nonet_level_name(rating->level);
+    const char *or_more = rating->lower_bound ? "+" : "";
+    if (rating->is_level_only) {
+        chunk_printf(c, "- %s%s ", level, or_more);
+    } else {
+        write_value(c, tenths_value((uint64_t)rating->er));
+        chunk_printf(c, "%s %s ", or_more, level);
+    }
+    write_line(c, rating->technique);
+}
+
 static void write_rating(chunk *c, size_t index, const nonet_rating *rating)
 {
     if (c->summary) {
         summary_add_rating(c->summary, rating);
-        return;
+    } else if (wants_rows(c)) {
+        value row[COLUMN_COUNT] = {record_value(c, index), text_value("unique")};
+        list_rating_values(rating, &row[2]);
+        write_row(c, row);
+    } else {
+        write_rating_line(c, rating);
     }
-    const char *level = nonet_level_name(rating->level);
-    value er = rating->is_level_only ? text_value(NULL) : tenths_value((uint64_t)rating->er);
-    if (wants_rows(c)) {
-        write_row(c, (value[]){record_value(c, index), text_value("unique"), er,
-                               tenths_if_known(rating->ep, rating),
-                               tenths_if_known(rating->ed, rating), text_value(level),
-                               text_value(rating->technique), bool_value(rating->lower_bound)});
-        return;
-    }
-    const char *or_more = rating->lower_bound ? "+" : "";
-    write_value(c, er);
-    if (rating->is_level_only)
-        chunk_printf(c, "- %s%s ", level, or_more);
-    else
-        chunk_printf(c, "%s %s ", or_more, level);
-    write_line(c, rating->technique);
 }
 
 static void write_unrated(chunk *c, size_t index, uint64_t solutions)

@@ -42,13 +42,19 @@ static int corner_between(int side, int a, int b)
     return abs(a - b) == side + 1 ? upper : upper - 1;
 }
 
-/* Takes the line's last cell and the corner on the way to it, or frees them again. */
+/* Takes the line's last cell and the edge or corner on the way to it, or frees them again. */
 static void toggle_last_step(setting *s, const uint16_t *cells, int length)
 {
     const int last = cells[length - 1];
     s->taken[last] ^= TAKEN_CELL;
-    if (length > 1 && !are_neighbours(s->side, cells[length - 2], last))
-        s->taken[corner_between(s->side, cells[length - 2], last)] ^= TAKEN_LOWER_RIGHT_CORNER;
+    if (length == 1)
+        return;
+    const int previous = cells[length - 2];
+    if (are_neighbours(s->side, previous, last))
+        s->taken[previous < last ? previous : last] ^=
+            abs(previous - last) == 1 ? TAKEN_RIGHT_EDGE : TAKEN_LOWER_EDGE;
+    else
+        s->taken[corner_between(s->side, previous, last)] ^= TAKEN_LOWER_RIGHT_CORNER;
 }
 
 static bool may_step(const setting *s, const line *l, int next, bool is_diagonal)

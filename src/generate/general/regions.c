@@ -2,7 +2,7 @@
  * borders is the less likely the more it does, which keeps regions compact (Metropolis's rule). */
 #include "generate/general/regions.h"
 
-enum { PROPOSALS_PER_CELL = 40, ODDS_AGAINST_AN_EDGE = 2 };
+enum { PROPOSALS_PER_CELL = 40, ODDS_AGAINST_AN_EDGE = 1 };
 
 /* Follows a path that winds down and up the columns of each band, and cuts it into equal parts. */
 partition nonet_regular_regions(const setting *s)

@@ -113,6 +113,8 @@ static void remove_givens(examiner *e)
 {
     setting *s = e->setting;
     const recipe *wanted = s->wanted;
+    if (wanted->mask && !wanted->minimal)
+        return;
     const int enough = s->lowest || wanted->minimal ? 0 : wanted_givens(s);
     nonet_remove_givens(e, (dig_goal){.bar = usual_standard(s), .givens = enough});
     if (is_large(s) && usual_standard(s).level < s->highest &&
@@ -153,11 +155,16 @@ static bool finish(examiner *e)
 
 static bool attempt(setting *s)
 {
-    if (!nonet_choose_solution(s) || !nonet_add_variants(s, HAS_CLUES))
+    if (!nonet_choose_solution(s) || !nonet_add_variants(s, HAS_CAGES) ||
+        !nonet_add_variants(s, HAS_LINES) || !nonet_add_variants(s, HAS_MARKERS))
         return false;
-    if (!tighten_clues(s, usual_standard(s)))
+    const uint8_t *mask = s->wanted->mask;
+    if (mask || !tighten_clues(s, usual_standard(s)))
         for (int cell = 0; cell < s->cell_count; cell++)
-            s->puzzle->candidates[cell] = candidate_bit(s->solution[cell]);
+            if (!mask || mask[cell])
+                s->puzzle->candidates[cell] = candidate_bit(s->solution[cell]);
+    if (mask && !passes(s, highest_standard(s)))
+        return false;
 
     examiner e;
     if (nonet_examiner_start(&e, s))
@@ -202,7 +209,5 @@ bool nonet_rules_plainly_clash(task *t)
     const bool clash =
         nonet_count_variants(t->wanted, BINDS_GRID) && nonet_has_plainly_no_solution(&s);
     nonet_puzzle_free(s.puzzle);
-    if (clash)
-        t->status = NONET_IMPOSSIBLE;
     return clash;
 }

@@ -7,8 +7,7 @@
 /* Stores a new puzzle, unless the task fails. */
 void nonet_set_puzzle(task *t, random_stream random, nonet_puzzle **puzzle);
 
-/* Whether a short search proves that no full grid obeys the rules. If so, the task has failed with
- * NONET_IMPOSSIBLE. */
+/* Whether a short search proves that no full grid obeys the rules. */
 bool nonet_rules_plainly_clash(task *t);
 
 #endif

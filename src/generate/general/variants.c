@@ -12,9 +12,13 @@ static bool add_diagonals(setting *s, nonet_rule rule)
     return nonet_setting_add(s, rule, 1, NULL, 0) && nonet_setting_add(s, rule, -1, NULL, 0);
 }
 
-/* Leaves enough of each rule for it to be seen in the puzzle. */
+/* Leaves enough of each rule for it to be seen in the puzzle. Where a missing marker is itself a
+ * clue, none can go. */
 static bool drop_clue(setting *s, nonet_rule rule)
 {
+    if (nonet_puzzle_find_rule(s->puzzle, NONET_RULE_STRICT_KROPKI) ||
+        nonet_puzzle_find_rule(s->puzzle, NONET_RULE_STRICT_XV))
+        return false;
     int count = 0, chosen = 0;
     for (int i = 0; i < s->puzzle->constraint_count; i++)
         if (s->puzzle->constraints[i].rule == rule && setting_random(s, ++count) == 0)
@@ -27,11 +31,15 @@ static bool drop_dot(setting *s, nonet_rule white)
     return drop_clue(s, setting_random(s, 3) ? white : NONET_RULE_RATIO);
 }
 
-enum { CLUES = HAS_CLUES | USES_VALUES, LINES = CLUES | HAS_LINES };
+enum {
+    CAGES = HAS_CAGES | USES_VALUES,
+    LINES = HAS_LINES | USES_VALUES,
+    MARKERS = HAS_MARKERS | USES_VALUES,
+};
 
 /* clang-format off */
 const variant_definition nonet_variants[VARIANT_COUNT] = {
-    {"killer", NONET_RULE_CAGE, CLUES, nonet_add_cages, nonet_recut_cages, nonet_merge_cages},
+    {"killer", NONET_RULE_CAGE, CAGES, nonet_add_cages, nonet_recut_cages, nonet_merge_cages},
     {"jigsaw", NONET_RULE_JIGSAW, 0, NULL, NULL, NULL}, /* comes with the solution */
     {"diagonal", NONET_RULE_DIAGONAL, BINDS_GRID, add_diagonals, NULL, NULL},
     {"windoku", NONET_RULE_WINDOKU, BINDS_GRID | NEEDS_BOXES, add_rule, NULL, NULL},
@@ -41,9 +49,9 @@ const variant_definition nonet_variants[VARIANT_COUNT] = {
     {"nonconsecutive", NONET_RULE_NONCONSECUTIVE, BINDS_GRID | USES_VALUES, add_rule, NULL, NULL},
     {"thermo", NONET_RULE_THERMO, LINES, nonet_add_thermos, NULL, drop_clue},
     {"arrow", NONET_RULE_ARROW, LINES, nonet_add_arrows, NULL, drop_clue},
-    {"kropki", NONET_RULE_DIFFERENCE, CLUES, nonet_add_dots, NULL, drop_dot},
-    {"xv", NONET_RULE_XV, CLUES, nonet_add_xv, NULL, drop_clue},
-    {"sandwich", NONET_RULE_SANDWICH, CLUES, nonet_add_sandwiches, NULL, drop_clue},
+    {"kropki", NONET_RULE_DIFFERENCE, MARKERS, nonet_add_dots, NULL, drop_dot},
+    {"xv", NONET_RULE_XV, MARKERS, nonet_add_xv, NULL, drop_clue},
+    {"sandwich", NONET_RULE_SANDWICH, MARKERS, nonet_add_sandwiches, NULL, drop_clue},
     {"whisper", NONET_RULE_WHISPER, LINES, nonet_add_whispers, NULL, drop_clue},
     {"renban", NONET_RULE_RENBAN, LINES, nonet_add_renbans, NULL, drop_clue},
 };

@@ -13,8 +13,12 @@ enum variant_trait {
     BINDS_GRID = 1, /* holds everywhere, so not every full grid obeys it */
     NEEDS_BOXES = 2,
     USES_VALUES = 4, /* digits are numbers to it, and not mere labels */
-    HAS_CLUES = 8,   /* its constraints are read off the solution */
+
+    /* Clues are constraints that are read off the solution, in this order. */
+    HAS_CAGES = 8,
     HAS_LINES = 16,
+    HAS_MARKERS = 32,
+    HAS_CLUES = HAS_CAGES | HAS_LINES | HAS_MARKERS,
 };
 
 /* Any of the functions may be NULL. */

@@ -1,6 +1,6 @@
 /* Every attempt has a random stream of its own, and a puzzle is the first of its attempts to
  * succeed. So attempts can run side by side in any grouping without changing the result. */
-#include "generate/draw.h"
+#include "generate/sample.h"
 
 #include <stdlib.h>
 
@@ -14,14 +14,14 @@ typedef struct order {
     size_t running;
 } order;
 
-typedef struct drawing {
+typedef struct sampling {
     uint64_t first;
     nonet_grid *puzzles;
     order orders[MAX_DIGS]; /* by rising slot */
     size_t order_count;
     dig digs[MAX_DIGS];
     random_stream streams[MAX_DIGS];
-} drawing;
+} sampling;
 
 /* Hard puzzles are found among minimal ones, and then filled up with care. */
 static int floor_for(const recipe *wanted)
@@ -31,59 +31,59 @@ static int floor_for(const recipe *wanted)
 
 /* The more often an order has failed, the more attempts it runs at once. Early orders come first,
  * so rare puzzles are completed one after another. */
-static size_t start_attempts(const recipe *wanted, drawing *d)
+static size_t start_attempts(const recipe *wanted, sampling *s)
 {
     size_t started = 0;
-    for (order *o = d->orders; o < d->orders + d->order_count; o++) {
-        const uint64_t puzzle_seed = random_start(wanted->seed, d->first + o->slot).state;
+    for (order *o = s->orders; o < s->orders + s->order_count; o++) {
+        const uint64_t puzzle_seed = random_start(wanted->seed, s->first + o->slot).state;
         const uint64_t share = o->attempts / 2 + 1;
         for (o->running = 0; o->running < share && started < MAX_DIGS; o->running++, started++) {
-            d->streams[started] = random_start(puzzle_seed, o->attempts++);
-            nonet_dig_prepare_random(wanted, &d->streams[started], &d->digs[started]);
+            s->streams[started] = random_start(puzzle_seed, o->attempts++);
+            nonet_dig_prepare_random(wanted, &s->streams[started], &s->digs[started]);
         }
     }
     return started;
 }
 
-static bool fulfil(task *t, drawing *d, const order *o, size_t first_dig)
+static bool fulfil(task *t, sampling *s, const order *o, size_t first_dig)
 {
     for (size_t i = first_dig; i < first_dig + o->running; i++) {
-        if (nonet_finish(t, &d->digs[i].draft, &d->streams[i])) {
-            d->puzzles[o->slot] = d->digs[i].draft.puzzle;
+        if (nonet_finish(t, &s->digs[i].draft, &s->streams[i])) {
+            s->puzzles[o->slot] = s->digs[i].draft.puzzle;
             return true;
         }
     }
     return false;
 }
 
-static void close_orders(task *t, drawing *d)
+static void close_orders(task *t, sampling *s)
 {
     size_t open = 0;
     size_t first_dig = 0;
-    for (size_t i = 0; i < d->order_count; i++) {
-        const order o = d->orders[i];
-        if (!fulfil(t, d, &o, first_dig))
-            d->orders[open++] = o;
+    for (size_t i = 0; i < s->order_count; i++) {
+        const order o = s->orders[i];
+        if (!fulfil(t, s, &o, first_dig))
+            s->orders[open++] = o;
         first_dig += o.running;
     }
-    d->order_count = open;
+    s->order_count = open;
 }
 
-void nonet_draw(task *t, uint64_t first, size_t count, nonet_grid *puzzles, size_t *made)
+void nonet_sample(task *t, uint64_t first, size_t count, nonet_grid *puzzles, size_t *made)
 {
-    drawing *d = nonet_task_resize(t, NULL, 1, sizeof *d);
-    if (!d)
+    sampling *s = nonet_task_resize(t, NULL, 1, sizeof *s);
+    if (!s)
         return;
-    d->first = first;
-    d->puzzles = puzzles;
-    d->order_count = 0;
+    s->first = first;
+    s->puzzles = puzzles;
+    s->order_count = 0;
     for (size_t ordered = 0; *made < count;) {
-        while (d->order_count < MAX_DIGS && ordered < count)
-            d->orders[d->order_count++] = (order){.slot = ordered++};
-        if (!nonet_dig(t, d->digs, start_attempts(t->wanted, d), floor_for(t->wanted)))
+        while (s->order_count < MAX_DIGS && ordered < count)
+            s->orders[s->order_count++] = (order){.slot = ordered++};
+        if (!nonet_dig(t, s->digs, start_attempts(t->wanted, s), floor_for(t->wanted)))
             break;
-        close_orders(t, d);
-        *made = d->order_count > 0 ? d->orders[0].slot : ordered;
+        close_orders(t, s);
+        *made = s->order_count > 0 ? s->orders[0].slot : ordered;
     }
-    free(d);
+    free(s);
 }
