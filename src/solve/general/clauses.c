@@ -8,7 +8,7 @@
 
 static void link_watch(clause_store *store, uint32_t index, int variable, mask values)
 {
-    uint32_t *first = &store->first_watch[32 * variable + lowest(values)];
+    uint32_t *first = &store->first_watch[MAX_VALUES * variable + lowest(values)];
     store->watches[index].next = store->watched[variable] & lowest_bit(values) ? *first : 0;
     store->watched[variable] |= lowest_bit(values);
     *first = index;
@@ -75,7 +75,7 @@ static bool holds(const solver *s, literal l)
 static bool visit_watches(solver *s, int variable, int value)
 {
     clause_store *store = &s->store;
-    uint32_t *link = &store->first_watch[32 * variable + value];
+    uint32_t *link = &store->first_watch[MAX_VALUES * variable + value];
     for (uint32_t index; (index = *link);) {
         watch *w = &store->watches[index];
         if (holds(s, w->blocker)) {
@@ -119,7 +119,7 @@ bool nonet_clauses_propagate(solver *s, int variable, mask values)
     for (; values; values &= values - 1) {
         if (!visit_watches(s, variable, lowest(values)))
             return false;
-        if (!s->store.first_watch[32 * variable + lowest(values)])
+        if (!s->store.first_watch[MAX_VALUES * variable + lowest(values)])
             s->store.watched[variable] ^= lowest_bit(values);
     }
     return true;

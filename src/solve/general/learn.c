@@ -64,6 +64,12 @@ static void clear_recent(solver *s)
         s->analysis.recent[s->trail[i].variable] = 0;
 }
 
+static void bump_values(solver *s, int variable, mask values)
+{
+    for (; values; values &= values - 1)
+        s->value_activity[MAX_VALUES * variable + lowest(values)] += s->bump;
+}
+
 /* Undoes removals as it goes, so that each is explained in the state that it was made in. Returns
  * the one variable that is left open. */
 static int resolve(solver *s)
@@ -79,6 +85,7 @@ static int resolve(solver *s)
         a->recent[v] &= ~r->values;
         if (!values)
             continue;
+        bump_values(s, v, values);
         a->blamed[v] &= ~values;
         a->open -= !(a->blamed[v] & a->recent[v]);
         mask ruled_out = explain(s, r, values);
@@ -177,6 +184,7 @@ static void close_analysis(solver *s)
     while (a->involved_count) {
         int v = a->involved[--a->involved_count];
         s->activity[v] += s->bump;
+        bump_values(s, v, a->blamed[v]);
         a->blamed[v] = 0;
         a->is_involved[v] = false;
     }
@@ -184,6 +192,8 @@ static void close_analysis(solver *s)
     if (s->bump > 1e20F) {
         for (int v = 0; v < s->model->variable_count; v++)
             s->activity[v] = (s->activity[v] + 1e10F) * 1e-20F;
+        for (int i = 0; i < MAX_VALUES * s->model->variable_count; i++)
+            s->value_activity[i] = (s->value_activity[i] + 1e10F) * 1e-20F;
         s->bump *= 1e-20F;
     }
 }

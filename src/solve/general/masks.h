@@ -7,6 +7,8 @@
 /* A set of a variable's values. For a cell, value d - 1 is the digit d. */
 typedef uint32_t mask;
 
+enum { MAX_VALUES = 32 };
+
 static inline int lowest(mask m)
 {
     return __builtin_ctz(m);

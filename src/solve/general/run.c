@@ -38,8 +38,7 @@ static void begin(job *j)
     j->run.count = 0;
     nonet_solver_reset(s);
     s->random = run->random;
-    for (int cell = 0; run->preferred && cell < s->model->cell_count; cell++)
-        s->preferred[cell] = candidate_bit(run->preferred[cell]);
+    s->preferred = run->preferred;
     for (int cell = 0; run->random && cell < s->model->cell_count; cell++)
         s->activity[cell] *= (float)(1024 + random_below(run->random, 256)) / 1024;
     nonet_solver_start(s, run->candidates, s->model->cell_count);

@@ -44,7 +44,14 @@ static mask choose_values(solver *s, int variable)
             domain &= domain - 1;
         return lowest_bit(domain);
     }
-    return domain & s->preferred[variable] ? s->preferred[variable] : lowest_bit(domain);
+    if (s->preferred && variable < s->model->cell_count &&
+        domain & candidate_bit(s->preferred[variable]))
+        return candidate_bit(s->preferred[variable]);
+    const float *activity = s->value_activity + MAX_VALUES * variable;
+    int best = lowest(domain);
+    while ((domain &= domain - 1))
+        best = activity[lowest(domain)] > activity[best] ? lowest(domain) : best;
+    return 1U << best;
 }
 
 /* All below the present level has been searched: takes the other side of the latest guess that has

@@ -41,10 +41,10 @@ static size_t lay_out(solver *s, layout *l)
     TAKE(s->first_domains, variables);
     TAKE(s->last_removal, variables);
     TAKE(s->activity, variables);
-    TAKE(s->preferred, variables);
+    TAKE(s->value_activity, MAX_VALUES * variables);
     TAKE(s->awake, (size_t)s->model->wake_words);
     TAKE(s->store.watched, variables);
-    TAKE(s->store.first_watch, 32 * variables);
+    TAKE(s->store.first_watch, MAX_VALUES * variables);
     TAKE(s->trail, values);
     TAKE(s->levels, values);
     return zeros;
@@ -96,6 +96,7 @@ void nonet_solver_reset(solver *s)
     s->levels[0] = (level){.is_last = true};
     s->bump = 1;
     s->random = NULL;
+    s->preferred = NULL;
     s->out_of_memory = false;
     s->exhausted = m->impossible;
     s->store.count = 1;
@@ -104,9 +105,10 @@ void nonet_solver_reset(solver *s)
         s->domains[v] = m->domains[v];
         s->exhausted |= !m->domains[v];
         s->last_removal[v] = NO_REMOVAL;
-        s->preferred[v] = s->store.watched[v] = 0;
+        s->store.watched[v] = 0;
         s->activity[v] = (float)(m->stakes[v] + 1) / (64 * FULL_STAKE);
     }
+    memset(s->value_activity, 0, MAX_VALUES * sizeof(float) * (size_t)m->variable_count);
     memset(s->awake, 0, (size_t)m->wake_words * sizeof *s->awake);
     for (int number = 0; number < m->propagator_count; number++)
         add_cell(s->awake, number);
@@ -156,11 +158,9 @@ static bool propagate_removal(solver *s, int index)
         mask domain = s->domains[variable];
         for (int word = 0; word < m->wake_words; word++)
             s->awake[word] |= m->wakes[variable * m->wake_words + word];
-        if (is_single(domain)) {
-            s->preferred[variable] = domain;
-            if (variable < m->cell_count && !remove_from_peers(s, variable, domain))
-                return false;
-        }
+        if (is_single(domain) && variable < m->cell_count &&
+            !remove_from_peers(s, variable, domain))
+            return false;
         reason why = {BY_PAIR, (uint16_t)variable, 0};
         for (const arc *a = m->arcs[variable]; a; a = a->next, why.index++)
             if (!narrow(s, a->to, union_over(a->forward, domain), why))

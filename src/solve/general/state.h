@@ -101,9 +101,10 @@ struct solver {
     clause_store store;
     analysis analysis;
 
-    float *activity; /* by variable: its part in recent conflicts */
-    float bump;
-    mask *preferred; /* by variable: the value that it had last */
+    float *activity;          /* by variable: its part in recent conflicts */
+    float *value_activity;    /* the same by variable and value */
+    float bump;               /* what the next conflict adds */
+    const uint8_t *preferred; /* as in solver_run, and so is `random` */
     random_stream *random;
 
     uint64_t guesses, conflicts;

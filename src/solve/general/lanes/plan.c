@@ -248,33 +248,25 @@ static void plan_cell(planner *p, int cell)
 static void plan_crossing(planner *p, const group *lines)
 {
     const shape *s = p->model->shape;
-    uint16_t cells[MAX_VARIANT_CELLS], ends[MAX_VARIANT_CELLS];
-    uint16_t segments[2 * MAX_VARIANT_SIDE][MAX_VARIANT_SIDE];
-    int sizes[2 * MAX_VARIANT_SIDE] = {0}, count = 0, segment_count = 0;
+    crossing_step step = {.next = p->plan->crossings};
+    uint16_t cells[MAX_VARIANT_CELLS];
+    int count = 0;
     for (int line = 0; line < s->side; line++) {
         for (int region = 0; region < s->side; region++) {
-            int start = count;
+            int start = count, other = s->side + region;
             for (int i = 0; i < s->side; i++)
                 if (s->region[lines[line].cells[i]] == region)
                     cells[count++] = lines[line].cells[i];
             if (count == start)
                 continue;
-            segments[line][sizes[line]++] = (uint16_t)segment_count;
-            segments[s->side + region][sizes[s->side + region]++] = (uint16_t)segment_count;
-            ends[segment_count++] = (uint16_t)count;
+            step.houses[line][step.house_sizes[line]++] = (uint8_t)step.segment_count;
+            step.houses[other][step.house_sizes[other]++] = (uint8_t)step.segment_count;
+            step.segment_sizes[step.segment_count++] = (uint8_t)(count - start);
         }
     }
-    if (count < s->cell_count)
-        return;
-    crossing_step step = {p->plan->crossings,
-                          0,
-                          rows_of(p, cells, count),
-                          segment_count,
-                          copy_of(p, ends, segment_count, 1),
-                          {{0}}};
-    for (int house = 0; house < 2 * s->side; house++)
-        step.houses[house] = rows_of(p, segments[house], sizes[house]);
-    p->plan->crossings = keep_step(p, &step, sizeof step);
+    step.cells = rows_of(p, cells, count);
+    if (count == s->cell_count)
+        p->plan->crossings = keep_step(p, &step, sizeof step);
 }
 
 static void plan_clauses(planner *p)
@@ -325,8 +317,11 @@ sweep_plan *nonet_plan_sweep(model *m, const sweep_kernel *kernel)
     sweep_plan *plan = m->side <= LANE_BITS ? nonet_model_allocate(m, sizeof *plan) : NULL;
     if (!plan)
         return NULL;
-    *plan = (sweep_plan){
-        .kernel = kernel, .side = m->side, .cell_count = m->cell_count, .width = m->cell_count};
+    *plan = (sweep_plan){.kernel = kernel,
+                         .side = m->side,
+                         .cell_count = m->cell_count,
+                         .has_boxes = m->shape->box_height,
+                         .width = m->cell_count};
     planner p = {.model = m, .plan = plan, .fits = true, .culprit_count = 1};
     p.culprit_room = 2 * m->propagator_count + 8 * m->cell_count;
     plan->culprits = nonet_model_allocate(m, (size_t)p.culprit_room * sizeof *plan->culprits);

@@ -90,8 +90,9 @@ typedef struct clause_step {
 typedef struct crossing_step {
     STEP(crossing_step);
     int segment_count;
-    uint16_t *segment_ends;
-    row_list houses[2 * MAX_VARIANT_SIDE];
+    uint8_t segment_sizes[MAX_VARIANT_CELLS];
+    uint8_t house_sizes[2 * MAX_VARIANT_SIDE];
+    uint8_t houses[2 * MAX_VARIANT_SIDE][MAX_VARIANT_SIDE];
 } crossing_step;
 
 #undef STEP
@@ -99,6 +100,7 @@ typedef struct crossing_step {
 typedef struct sweep_plan {
     const struct sweep_kernel *kernel;
     int side, cell_count;
+    bool has_boxes;
     int width; /* how many variables a node has */
     const lane_table *mirror, *value, *up_to, *one;
 

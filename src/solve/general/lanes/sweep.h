@@ -76,49 +76,62 @@ INLINE void sweep_pair(strip *s, const pair_step *p)
     *row(s, p->cells, 1) &= union_of(s, p->partners, *row(s, p->cells, 0));
 }
 
+typedef struct segment {
+    vector possible, required, allowed;
+} segment;
+
+INLINE void find_required(segment *segments, const uint8_t *house, int count)
+{
+    vector anywhere = {0}, twice = {0};
+    for (int i = 0; i < count; i++) {
+        twice |= anywhere & segments[house[i]].possible;
+        anywhere |= segments[house[i]].possible;
+    }
+    for (int i = 0; i < count; i++)
+        segments[house[i]].required |= segments[house[i]].possible & ~twice;
+}
+
+INLINE void remove_required(segment *segments, const uint8_t *house, int count)
+{
+    vector taken = {0}, clash = {0};
+    for (int i = 0; i < count; i++) {
+        clash |= taken & segments[house[i]].required;
+        taken |= segments[house[i]].required;
+    }
+    for (int i = 0; i < count; i++)
+        segments[house[i]].allowed &= (~taken | segments[house[i]].required) & ~clash;
+}
+
 /* Locked candidates. A segment must hold a digit that one of its two houses has nowhere else, and
  * all of its digits if it has no more than cells. The other segments of both houses then lose them.
- * A segment that must hold as many digits as it has cells holds no others. */
-INLINE void sweep_crossing(strip *s, const sweep_plan *plan, const crossing_step *c)
+ * A segment that must hold as many digits as it has cells holds no others.
+ *
+ * `width` is the side of a box if the compiler knows it, and otherwise 0. */
+INLINE void sweep_crossing(strip *s, const sweep_plan *plan, const crossing_step *c, int width)
 {
-    struct segment {
-        vector possible, required, allowed;
-    } segments[MAX_VARIANT_CELLS];
-    for (int k = 0, i = 0; k < c->segment_count; k++) {
-        vector possible = {0}, size = splat((unsigned)(c->segment_ends[k] - i));
-        for (; i < c->segment_ends[k]; i++)
-            possible |= *row(s, c->cells, i);
-        vector spare = look_up(plan->one, possible, s->bits, true) - size;
-        segments[k] = (struct segment){possible, if_any(spare, splat(0), possible), s->all_digits};
+    segment segments[MAX_VARIANT_CELLS];
+    for (int k = 0, first = 0; k < c->segment_count; k++) {
+        int size = width ? width : c->segment_sizes[k];
+        vector possible = {0};
+        for (int i = 0; i < size; i++)
+            possible |= *row(s, c->cells, first + i);
+        first += size;
+        vector spare = look_up(plan->one, possible, s->bits, true) - (uint16_t)size;
+        segments[k] = (segment){possible, if_any(spare, splat(0), possible), s->all_digits};
     }
-#define SEGMENT(house, i) segments[(house)->offsets[i] / sizeof(lane_row)]
-    const row_list *end = c->houses + 2 * plan->side;
-    for (const row_list *house = c->houses; house < end; house++) {
-        vector anywhere = {0}, twice = {0};
-        for (int i = 0; i < house->size; i++) {
-            twice |= anywhere & SEGMENT(house, i).possible;
-            anywhere |= SEGMENT(house, i).possible;
-        }
-        for (int i = 0; i < house->size; i++)
-            SEGMENT(house, i).required |= SEGMENT(house, i).possible & ~twice;
-    }
-    for (const row_list *house = c->houses; house < end; house++) {
-        vector taken = {0}, clash = {0};
-        for (int i = 0; i < house->size; i++) {
-            clash |= taken & SEGMENT(house, i).required;
-            taken |= SEGMENT(house, i).required;
-        }
-        for (int i = 0; i < house->size; i++)
-            SEGMENT(house, i).allowed &= (~taken | SEGMENT(house, i).required) & ~clash;
-    }
-#undef SEGMENT
-    for (int k = 0, i = 0; k < c->segment_count; k++) {
-        vector required = segments[k].required, size = splat((unsigned)(c->segment_ends[k] - i));
-        vector spare = size - look_up(plan->one, required, s->bits, true);
-        vector allowed =
-            segments[k].allowed & if_any(spare, ~(vector)((signed_vector)spare >> 15), required);
-        for (; i < c->segment_ends[k]; i++)
-            *row(s, c->cells, i) &= allowed;
+    for (int h = 0; h < 2 * plan->side; h++)
+        find_required(segments, c->houses[h], width ? width : c->house_sizes[h]);
+    for (int h = 0; h < 2 * plan->side; h++)
+        remove_required(segments, c->houses[h], width ? width : c->house_sizes[h]);
+    for (int k = 0, first = 0; k < c->segment_count; k++) {
+        int size = width ? width : c->segment_sizes[k];
+        vector required = segments[k].required;
+        vector spare = (uint16_t)size - look_up(plan->one, required, s->bits, true);
+        vector allowed = if_any(spare, ~(vector)((signed_vector)spare >> 15), required);
+        allowed &= segments[k].allowed;
+        for (int i = 0; i < size; i++)
+            *row(s, c->cells, first + i) &= allowed;
+        first += size;
     }
 }
 
@@ -323,8 +336,12 @@ INLINE void sweep_strip(const sweep_plan *plan, lane_row *board, int first_lane,
         sweep_same(&s, d);
     for (const clause_step *c = plan->clauses; c; c = c->next)
         sweep_clause(&s, c);
-    for (const crossing_step *c = plan->crossings; c; c = c->next)
-        sweep_crossing(&s, plan, c);
+    for (const crossing_step *c = plan->crossings; c; c = c->next) {
+        if (bits == 9 && plan->has_boxes)
+            sweep_crossing(&s, plan, c, 3);
+        else
+            sweep_crossing(&s, plan, c, 0);
+    }
     survey(&s, plan, weights, first_lane, report);
 }
 
