@@ -14,6 +14,7 @@ export interface Step extends Record<Area, string[]>, Record<Part, Candidate[]> 
   where: string;
   idea: string;
   reasoning: string[];
+  constraints: number[];
   links: { from: Candidate; to: Candidate; strong: boolean; branch: number }[];
 }
 
@@ -29,7 +30,6 @@ const ROLES: [Part, Role][] = [
 
 /** More would only hide the board. */
 const MOST_ARROWS = 120;
-const MOST_IN_PATTERN = 18;
 
 export function toHint(steps: Record<Language, Step>, side: number): Hint {
   const indexOf = (name: string): number => {
@@ -45,7 +45,8 @@ export function toHint(steps: Record<Language, Step>, side: number): Hint {
   });
 
   const step = steps.en;
-  if (step.links.length === 0 && step.pattern.length > MOST_IN_PATTERN) step.pattern = [];
+  // The pattern of a cage or a line is all of its candidates, and its tint already says that.
+  if (step.constraints.length > 0 && step.links.length === 0) step.pattern = [];
   const places = step.placements.length > 0;
   return {
     kind: places ? 'placement' : 'elimination',

@@ -1,6 +1,7 @@
 // The rules of the puzzle in play: drawn, in words, and as a list of constraints.
 import { computed } from '@preact/signals';
 import { engine } from '../engine/instance';
+import type { Constraint } from '../engine/types';
 import { cursor } from './cursor';
 import { EMPTY_GRID, view } from './game';
 import { language } from './settings';
@@ -18,9 +19,12 @@ export const figure = computed(() => engine.figure(blank.value, 'screen'));
 /** One sentence for each rule, starting with that of plain Sudoku. */
 export const rulesInWords = computed(() => engine.rules(blank.value, language.value, 'screen'));
 
-export const constraints = computed(() =>
-  isVariant.value && blank.value ? engine.constraints() : [],
+/** Asked after every change, since the same rules can come back with regions in another order. */
+const constraintsAsText = computed(() =>
+  JSON.stringify(view.value.blank === EMPTY_GRID ? [] : engine.constraints()),
 );
+
+export const constraints = computed(() => JSON.parse(constraintsAsText.value) as Constraint[]);
 
 /** By cell, the constraints that it has a part in, for someone who cannot see them. */
 export const constraintsInWords = computed(() => {

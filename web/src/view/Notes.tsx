@@ -23,7 +23,7 @@ const CORNER_AREAS = ['1/1', '1/3', '3/1', '3/3', '1/2', '3/2', '2/1', '2/3'];
 export const noteArea = computed(() => {
   const across = Math.ceil(Math.sqrt(side.value));
   const hasLabels = constraints.value.some(({ rule }) => rule === 'cage' || rule === 'same-values');
-  const [top, edge] = hasLabels ? [0.25, 0.11] : [0.05, 0.05];
+  const [top, edge] = hasLabels ? [0.29, 0.1] : [0.05, 0.05];
   return { across, down: Math.ceil(side.value / across), top, edge };
 });
 
