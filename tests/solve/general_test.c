@@ -95,12 +95,12 @@ static nonet_options options_of(lender *l)
 }
 
 /* A 6x6 grid has 28,200,960 solutions, and by symmetry 1 in 6! of them has a given first row. The
- * pill arrow keeps the second puzzle from the lanes. */
+ * clone, whose parts may repeat a digit, keeps the second puzzle from the lanes. */
 TEST(threads_share_a_long_count)
 {
     nonet_puzzle *plain = parse("123456..............................");
-    nonet_puzzle *pill = parse(".Shape~6x6.PillArrow~2~R1C1~R1C2~R3C3~R4C4~R5C5~R6C6"
-                               ".~R1C1_1~R1C2_2~R1C3_3~R1C4_4");
+    nonet_puzzle *clone = parse(".Shape~6x6.SameValues~2~R2C1~R3C4~R4C2~R5C5"
+                                ".~R1C1_1~R1C2_2~R1C3_3~R1C4_4");
     uint64_t count, alone;
     lender l = {.threads = 3};
     nonet_options options = options_of(&l);
@@ -111,12 +111,12 @@ TEST(threads_share_a_long_count)
     assert_int_equal(count, 30000);
 
     l.loans = 0;
-    assert_int_equal(nonet_puzzle_count(pill, NONET_NO_LIMIT, &alone, NULL), NONET_OK);
-    assert_int_equal(nonet_puzzle_count(pill, NONET_NO_LIMIT, &count, &options), NONET_OK);
+    assert_int_equal(nonet_puzzle_count(clone, NONET_NO_LIMIT, &alone, NULL), NONET_OK);
+    assert_int_equal(nonet_puzzle_count(clone, NONET_NO_LIMIT, &count, &options), NONET_OK);
     assert_int_equal(count, alone);
     assert_true(l.loans > 0);
     nonet_puzzle_free(plain);
-    nonet_puzzle_free(pill);
+    nonet_puzzle_free(clone);
 }
 
 /* It has several solutions, and none is found before the threads join in. */

@@ -238,8 +238,7 @@ static float surprise(const derivation *d, const balance *b)
     return (float)(3 * twice_distance * abs(twice_distance)) / (float)(spread * (m->side + 1));
 }
 
-/* The sum that makes `b` most surprising when added to it, if that is more than the two are apart.
- */
+/* The sum that makes `b` most surprising, if the two are more so together than apart. */
 static const balance *best_partner(const derivation *d, const balance *b)
 {
     const balance *best = NULL;

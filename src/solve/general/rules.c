@@ -104,9 +104,20 @@ static void add_renban(model *m, const nonet_constraint *c)
     nonet_model_add_combinations(m, c->cells, c->cell_count, runs, count);
 }
 
-/* A digit that is wanted n times is in one of any 5 - n cells. */
+/* A digit that is wanted n times is in one of any 5 - n cells. Four digits leave room for no
+ * other, and four different ones make a cage. */
 static void add_quad(model *m, const nonet_constraint *c)
 {
+    mask digits = 0;
+    for (int i = 0; i < 4; i++)
+        digits |= candidate_bit(c->numbers[i]);
+    for (int i = 0; c->numbers[3] && i < 4; i++)
+        m->domains[c->cells[i]] &= digits;
+    if (size_of(digits) == 4) {
+        nonet_model_add_group(m, c->cells, 4);
+        nonet_model_add_combinations(m, c->cells, 4, &digits, 1);
+        return;
+    }
     for (int i = 0; i < 4 && c->numbers[i]; i++) {
         int wanted = 0;
         for (int k = 0; k <= i; k++)

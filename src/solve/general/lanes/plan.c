@@ -1,6 +1,7 @@
 /* Turns a model into the steps of a sweep. */
 #include "solve/general/lanes/plan.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "solve/general/propagators.h"
@@ -57,17 +58,18 @@ static const lane_table *table_from(planner *p, const mask *union_table, int cou
     return table_of(p, by_bit);
 }
 
-static uint16_t *copy_of(planner *p, const uint16_t *numbers, int count, size_t factor)
+static uint16_t *copy_of(planner *p, const uint16_t *numbers, int count)
 {
     uint16_t *copy = nonet_model_allocate(p->model, (size_t)count * sizeof *copy);
-    for (int i = 0; copy && i < count; i++)
-        copy[i] = (uint16_t)(numbers[i] * factor);
-    return copy;
+    return copy ? memcpy(copy, numbers, (size_t)count * sizeof *copy) : NULL;
 }
 
 static row_list rows_of(planner *p, const uint16_t *cells, int count)
 {
-    return (row_list){count, copy_of(p, cells, count, sizeof(lane_row))};
+    row_list rows = {count, copy_of(p, cells, count)};
+    for (int i = 0; rows.offsets && i < count; i++)
+        rows.offsets[i] *= sizeof(lane_row);
+    return rows;
 }
 
 static void *keep_step(planner *p, const void *step, size_t size)
@@ -140,22 +142,25 @@ static const overlap_step *plan_overlaps(planner *p, const uint16_t *cells, int 
 static void plan_bound(planner *p, const propagator *source, const part *parts, int part_count,
                        int total, int sign)
 {
-    uint16_t rows[MAX_VARIANT_CELLS], ends[MAX_VARIANT_CELLS];
+    uint16_t rows[MAX_VARIANT_CELLS], ends[MAX_VARIANT_CELLS], weights[MAX_VARIANT_CELLS];
+    int most = 0;
     total *= sign;
     for (int k = 0; k < part_count; k++) {
-        bool mirrored = parts[k].weight != sign;
-        p->fits &= parts[k].weight == 1 || parts[k].weight == -1;
+        bool mirrored = parts[k].weight * sign < 0;
         ends[k] = (uint16_t)parts[k].end;
+        weights[k] = (uint16_t)abs(parts[k].weight);
         for (int i = parts[k].start; i < parts[k].end; i++) {
             add_cell(p->summed.words, source->variables[i]);
             rows[i] = (uint16_t)(source->variables[i] + (mirrored ? p->plan->width : 0));
-            total += mirrored ? p->plan->side - 1 : 0;
+            most += weights[k] * (p->plan->side - 1);
+            total += mirrored ? weights[k] * (p->plan->side - 1) : 0;
         }
     }
-    p->fits &= total > INT16_MIN / 2 && total < INT16_MAX / 2;
+    p->fits &= abs(total) + most < INT16_MAX;
     ADD_STEP(p->plan->bounds, bound_step, culprit_of(p, source),
              rows_of(p, rows, parts[part_count - 1].end), total, part_count,
-             copy_of(p, ends, part_count, 1));
+             copy_of(p, ends, part_count), copy_of(p, weights, part_count),
+             most > parts[part_count - 1].end * (p->plan->side - 1));
 }
 
 static void plan_sum(planner *p, const propagator *source)

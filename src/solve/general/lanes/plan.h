@@ -60,12 +60,13 @@ typedef struct cage_step {
     const overlap_step *overlaps;
 } cage_step;
 
-/* The values add up to at most `total`. The cells may be mirrored ones. */
+/* The weighted values add up to at most `total`. The cells may be mirrored ones. */
 typedef struct bound_step {
     STEP(bound_step);
     int total;
     int part_count;
-    uint16_t *part_ends;
+    uint16_t *part_ends, *part_weights;
+    bool is_weighted; /* some weight is not 1 */
 } bound_step;
 
 typedef struct sandwich_step {

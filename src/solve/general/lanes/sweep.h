@@ -188,12 +188,23 @@ INLINE void sweep_bound(strip *s, const sweep_plan *plan, const bound_step *b)
             for (int i = start; i < end; i++)
                 past[i] = (taken + past[i]) & ~taken;
         }
-        room -= look_up(plan->value, least, s->bits, true);
+        vector sum = look_up(plan->value, least, s->bits, true);
+        room -= b->is_weighted ? sum * b->part_weights[k] : sum;
     }
     fail_where(s, room & 0x8000, b->culprit);
-    vector scale = power_of_two(room);
-    for (int i = 0; i < b->cells.size; i++)
-        *row(s, b->cells, i) &= past[i] * scale - 1;
+    if (!b->is_weighted) {
+        vector scale = power_of_two(room);
+        for (int i = 0; i < b->cells.size; i++)
+            *row(s, b->cells, i) &= past[i] * scale - 1;
+        return;
+    }
+
+    /* Lanes cannot divide, so the weight is rounded down to a power of two. */
+    for (int k = 0, i = 0; k < b->part_count; k++) {
+        vector scale = power_of_two(room >> highest(b->part_weights[k]));
+        for (; i < b->part_ends[k]; i++)
+            *row(s, b->cells, i) &= past[i] * scale - 1;
+    }
 }
 
 /* An upper bound on mirrored cells is a lower bound on the cells, so the board keeps both. */
