@@ -81,6 +81,6 @@ EXPORT(const char *, rule_title, const char *name, nonet_language language)
     nonet_rule rule = 0;
     while (nonet_rule_name(rule) && strcmp(nonet_rule_name(rule), name) != 0)
         rule++;
-    require(nonet_rule_name(rule));
-    return nonet_rule_title(rule, language);
+    /* A name from storage may be that of a later version's rule. */
+    return nonet_rule_name(rule) ? nonet_rule_title(rule, language) : "?";
 }

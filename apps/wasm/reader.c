@@ -22,7 +22,6 @@ static void reply_found_puzzle(const nonet_record *found)
     int side = nonet_puzzle_side(found->puzzle);
     reply_puzzle("digits", found->puzzle);
     reply_number("number", found->number);
-    reply_bool("isClassic", nonet_puzzle_to_grid(found->puzzle, NULL));
     if (found->entries) {
         char entries[NONET_MAX_CELLS + 1];
         nonet_digits_format(found->entries, side, entries);

@@ -1,5 +1,5 @@
 import { toHint, type Step } from './steps';
-import { ACTIONS, LANGUAGES, LEVELS, MEDIA, PAPERS, SYMMETRIES, VERDICTS } from './types';
+import { ACTIONS, LANGUAGES, LEVELS, MEDIA, PAPERS, SYMMETRIES, VARIANTS, VERDICTS } from './types';
 import type * as C from './types';
 import type { Wasm } from './wasm';
 
@@ -167,9 +167,11 @@ export class Engine {
       request.seed,
       index,
       request.level ? LEVELS.indexOf(request.level) : -1,
-      request.givens,
+      request.givens === 0 ? -1 : request.givens, // NONET_NO_GIVENS, since 0 means any number
       SYMMETRIES.indexOf(request.symmetry),
       request.mustSearch,
+      request.side,
+      request.variants.reduce((bits, name) => bits | (1 << VARIANTS.indexOf(name)), 0),
     ) as C.Generated | C.Refusal;
   }
 
@@ -186,6 +188,7 @@ export class Engine {
       sheet.withNameAndDate,
       sheet.title,
       asLines([puzzle, answer, answers, name, date]),
+      LANGUAGES.indexOf(sheet.language),
     );
     return (reply as { pages: string[] }).pages;
   }

@@ -10,28 +10,13 @@ export interface Findings {
 }
 
 type Found =
-  | ({ kind: 'puzzle'; isClassic: boolean } & FoundPuzzle)
+  | ({ kind: 'puzzle' } & FoundPuzzle)
   | ({ kind: 'remark' } & Remark)
   | { kind: 'xml'; address: number; size: number }
   | { kind: 'none' };
 
 const SLICE_MILLISECONDS = 12;
 const PIECE_SIZE = 1 << 16;
-
-/** The studio plays only classic puzzles, and no other may pass for one. */
-function notClassic(line: number): Remark {
-  const english = 'the studio plays only classic 9×9 Sudoku';
-  return {
-    line,
-    isError: true,
-    cause: 'NOT_CLASSIC',
-    english,
-    side: 9,
-    row: 0,
-    count: 0,
-    text: '',
-  };
-}
 
 function feed(piece: Uint8Array): void {
   const address = wasm.call('malloc', PIECE_SIZE);
@@ -49,8 +34,7 @@ function* takeRecords(findings: Findings): Generator<void, void> {
     if (found.kind === 'xml') {
       yield* sendXml(wasm, new TextDecoder().decode(wasm.bytes(found.address, found.size)));
     } else if (found.kind === 'remark') findings.remarks.push(found);
-    else if (found.isClassic) findings.puzzles.push(found);
-    else findings.remarks.push(notClassic(found.line));
+    else findings.puzzles.push(found);
   }
 }
 

@@ -8,6 +8,23 @@ export type Puzzle = string;
 
 export const LEVELS = ['beginner', 'easy', 'medium', 'hard', 'expert', 'extreme'] as const;
 export const SYMMETRIES = ['none', 'rotate180', 'rotate90', 'mirror', 'diagonal'] as const;
+export const VARIANTS = [
+  'killer',
+  'jigsaw',
+  'diagonal',
+  'windoku',
+  'disjoint',
+  'antiknight',
+  'antiking',
+  'nonconsecutive',
+  'thermo',
+  'arrow',
+  'kropki',
+  'xv',
+  'sandwich',
+  'whisper',
+  'renban',
+] as const;
 export const PAPERS = ['A4', 'A5', 'Letter'] as const;
 export const LANGUAGES = ['en', 'hr', 'zh'] as const;
 export const VERDICTS = ['none', 'unique', 'multiple'] as const;
@@ -31,6 +48,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export type Medium = (typeof MEDIA)[number];
 export type Level = (typeof LEVELS)[number];
 export type Symmetry = (typeof SYMMETRIES)[number];
+export type Variant = (typeof VARIANTS)[number];
 export type Paper = (typeof PAPERS)[number];
 export type Language = (typeof LANGUAGES)[number];
 
@@ -163,6 +181,8 @@ export interface Backtracking {
 
 export interface PuzzleRequest {
   seed: bigint;
+  side: number;
+  variants: Variant[];
   level: Level | null;
   givens: number | null;
   symmetry: Symmetry;
@@ -170,12 +190,21 @@ export interface PuzzleRequest {
 }
 
 export interface Generated {
-  puzzle: Grid;
+  puzzle: Puzzle;
+  givens: number;
   method: 'search' | 'pattern';
 }
 
 export interface Refusal {
-  obstacle: 'symmetry' | 'level' | 'other';
+  obstacle:
+    | 'symmetry'
+    | 'level'
+    | 'tooFew'
+    | 'needsBoxes'
+    | 'noGrid'
+    | 'tooSmall'
+    | 'classicOnly'
+    | 'other';
   nearestGivens: number[];
 }
 
@@ -206,7 +235,9 @@ export interface Hint {
 }
 
 export interface Worksheet {
-  puzzles: { puzzle: Grid; level: string }[];
+  puzzles: { puzzle: Puzzle; level: string }[];
+  /** That of the rules. */
+  language: Language;
   paper: Paper;
   perPage: number;
   withAnswers: boolean;
@@ -219,7 +250,7 @@ export interface FoundPuzzle {
   line: number;
   /** In its file, counting the records that cannot be read. */
   number: number;
-  digits: Grid;
+  digits: Puzzle;
   /** A game in progress: the player's digits without the givens, and each cell's pencil marks. */
   entries?: Grid;
   marks?: number[][];

@@ -4,6 +4,7 @@ import { engine } from '../engine/instance';
 import { seconds } from './clock';
 import { onMove, view } from './game';
 import { shownHint } from './hints';
+import { kindOf } from './kinds';
 import { amendShown, catchUp, saveShown, saveTime, shownGame } from './library';
 import { rating } from './rating';
 import { keep, libraryVersion, unsaved, type Facts } from './records';
@@ -25,7 +26,8 @@ function askToPersist(): void {
 function result(facts: Facts): Partial<Facts> {
   const { complete, entering, canUnsolve } = view.value;
   if (!complete || entering || canUnsolve || facts.finishedAt) return {};
-  return { finishedAt: Date.now(), milliseconds: facts.source ? undefined : engine.addTime(0) };
+  const milliseconds = facts.source ? undefined : engine.addTime(0);
+  return { finishedAt: Date.now(), milliseconds, kind: kindOf(view.value, engine) };
 }
 
 function saveMove(): void {

@@ -4,12 +4,13 @@ import { localDate } from './files';
 import { generate } from './generating';
 import { amendShown, resumeWhere, wayBack } from './library';
 import { say } from './notice';
+import { newRequest } from './request';
 import { endSearch } from './work';
 
 /** The seed is the date's digits and the level's number, so no two levels share a solution. */
 export function dailyRequest(date: string, level: Level): PuzzleRequest {
   const seed = BigInt(`${date.replaceAll('-', '')}${LEVELS.indexOf(level) + 1}`);
-  return { seed, level, givens: null, symmetry: 'none', mustSearch: false };
+  return newRequest({ seed, level });
 }
 
 export function playDaily(level: Level): void {

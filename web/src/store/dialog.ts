@@ -5,6 +5,7 @@ export type DialogName =
   | 'newPuzzle'
   | 'solver'
   | 'more'
+  | 'toOrder'
   | 'help'
   | 'open'
   | 'picker'

@@ -2,22 +2,35 @@ import { signal } from '@preact/signals';
 import { engine } from '../engine/instance';
 import { runJob } from '../engine/runner';
 import type { Generated, Level, PuzzleRequest, Refusal, Symmetry } from '../engine/types';
-import { countDigits } from './game';
 import { resume, startPuzzle, wayBack } from './library';
-import { complain, say, type Offer } from './notice';
-import { FEWEST_GIVENS, MOST_GIVENS, formatRequest, parseGivens, randomSeed } from './request';
+import { complain, say, sayAlso, type Offer } from './notice';
+import {
+  formatRequest,
+  givensRange,
+  newRequest,
+  parseGivens,
+  randomSeed,
+  type Kind,
+} from './request';
 import { preferredLevel } from './settings';
 import { startWork } from './work';
 
 /** The fields of the form. `givens` is the text as typed. */
 export const form = {
   level: signal<Level | null>(null),
+  kind: signal<Kind>({ side: 9, variants: [] }),
   givens: signal(''),
   symmetry: signal<Symmetry>('none'),
 };
 
 export function pickLevel(level: Level | null): void {
   form.level.value = preferredLevel.value = level;
+}
+
+/** A count that was meant for another kind of puzzle would be out of place. */
+export function pickKind(kind: Kind): void {
+  form.kind.value = kind;
+  form.givens.value = '';
 }
 
 /** A count says little about difficulty, and with a level it can be out of reach. */
@@ -36,19 +49,24 @@ function refuse(request: PuzzleRequest, { obstacle, nearestGivens }: Refusal): v
       void generate({ ...request, givens });
     },
   }));
-  complain((t) => t.generate.impossible(obstacle, request.givens), { offers });
+  complain((t) => t.generate.obstacles[obstacle](request.givens ?? 0), { offers });
 }
 
-const originOf = (request: PuzzleRequest, method: Generated['method']): string =>
-  `${formatRequest(request)}&made=${method}`;
+/** What a save has room for. */
+const LONGEST_ORIGIN = 127;
 
-function start(request: PuzzleRequest, { puzzle, method }: Generated): void {
+function originOf(request: PuzzleRequest, method: Generated['method']): string {
+  const origin = `${formatRequest(request)}&made=${method}`;
+  return origin.length <= LONGEST_ORIGIN ? origin : `made=${method}`;
+}
+
+function start(request: PuzzleRequest, { puzzle, givens, method }: Generated): void {
   if (!resume(puzzle)) startPuzzle(puzzle, originOf(request, method));
   const search: Offer = {
     label: (t) => t.generate.searchInstead,
     run: () => void generate({ ...request, seed: randomSeed(), mustSearch: true }),
   };
-  say((t) => t.generate[method](countDigits(puzzle)), {
+  say((t) => t.generate[method](givens), {
     offers: method === 'pattern' ? [search] : wayBack(),
   });
 }
@@ -62,6 +80,12 @@ export function generate(request: PuzzleRequest, onStarted?: () => void): Promis
       if ('puzzle' in result) {
         start(request, result);
         onStarted?.();
+      } else if (result.obstacle === 'tooSmall') {
+        // A child who picks 4×4 should get a puzzle, whatever level the form had.
+        void generate({ ...request, level: 'beginner' }, () => {
+          onStarted?.();
+          sayAlso((t) => t.generate.obstacles.tooSmall());
+        });
       } else {
         refuse(request, result);
       }
@@ -69,23 +93,21 @@ export function generate(request: PuzzleRequest, onStarted?: () => void): Promis
   );
 }
 
-export function newRequest(level: Level | null): PuzzleRequest {
-  return { seed: randomSeed(), level, givens: null, symmetry: 'none', mustSearch: false };
-}
-
 export function refuseCount(): void {
-  complain((t) => t.generate.badCount(FEWEST_GIVENS, MOST_GIVENS));
+  const range = givensRange(form.kind.value);
+  complain((t) => t.generate.badCount(...range));
 }
 
 export function generateFromForm(): void {
-  const givens = parseGivens(form.givens.value);
+  const [kind, level, symmetry] = [form.kind.value, form.level.value, form.symmetry.value];
+  const givens = parseGivens(form.givens.value, kind);
   if (givens === undefined) refuseCount();
-  else void generate({ ...newRequest(form.level.value), givens, symmetry: form.symmetry.value });
+  else void generate(newRequest({ ...kind, level, givens, symmetry }));
 }
 
 /** For a first visit. An easy puzzle takes less time to make than a worker takes to start. */
 export function startFirstPuzzle(): void {
-  const request: PuzzleRequest = { ...newRequest('easy'), givens: 34, symmetry: 'rotate180' };
+  const request = newRequest({ level: 'easy', givens: 34, symmetry: 'rotate180' });
   const { puzzle, method } = engine.generate(request) as Generated;
   startPuzzle(puzzle, originOf(request, method));
 }

@@ -2,6 +2,7 @@
 import { sandbox } from '../engine/instance';
 import type { GameView, SaveReport } from '../engine/types';
 import { puzzleOf } from './game';
+import { kindOf } from './kinds';
 import type { Phrase } from './notice';
 import { newRecord, type Facts, type GameRecord } from './records';
 
@@ -9,13 +10,15 @@ export interface Inspection {
   report: SaveReport;
   /** Missing if the save cannot be read. */
   game?: GameView;
+  kind?: string;
   milliseconds: number;
 }
 
 export function inspect(save: string): Inspection {
   const report = sandbox.readSave(save, 'replace');
   if (report.result !== 'ok') return { report, milliseconds: 0 };
-  return { report, game: sandbox.view(), milliseconds: sandbox.addTime(0) };
+  const game = sandbox.view();
+  return { report, game, kind: kindOf(game, sandbox), milliseconds: sandbox.addTime(0) };
 }
 
 /** Why a save that is not 'ok' cannot be opened. */

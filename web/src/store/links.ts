@@ -1,4 +1,5 @@
 // Opening links to puzzles and games.
+import { engine } from '../engine/instance';
 import { addressWithoutLink, presentEntry, rewriteEntry } from './address';
 import { onChange } from './game';
 import { generate } from './generating';
@@ -10,10 +11,17 @@ import { parseRequest } from './request';
 /** A page that was saved for a friend has its link in a <meta> of this name. */
 export const EMBEDDED_LINK = 'nonet-link';
 
-/** Any further field might be a rule, which must not be dropped. The reader knows which are. */
+/**
+ * Any further field might be a rule, which must not be dropped. The reader knows which are, and
+ * says what is wrong with a rule string.
+ */
 async function openFields(fields: URLSearchParams, link: string): Promise<boolean> {
   if (fields.has('game')) return openSharedGame(fields);
-  return [...fields].length > 1 ? openText(`nonet.html${link}`) : openLinkedPuzzle(fields);
+  const puzzle = fields.get('p') ?? '';
+  const isFaultyRuleString = puzzle.includes('~') && !engine.parsePuzzle(puzzle);
+  return [...fields].length > 1 || isFaultyRuleString
+    ? openText(`nonet.html${link}`)
+    : openLinkedPuzzle(fields);
 }
 
 async function follow(link: string): Promise<void> {

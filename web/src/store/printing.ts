@@ -1,15 +1,16 @@
 // Printing the board, and worksheets. While `printout` is set, it is what the printer gets.
 import { signal } from '@preact/signals';
 import { runJob } from '../engine/runner';
-import type { Generated, Level, Paper, Worksheet } from '../engine/types';
+import type { Level, Paper, Refusal, Worksheet } from '../engine/types';
 import { onChange } from './game';
-import { newRequest } from './generating';
 import { closeHint, shownHint } from './hints';
-import { say } from './notice';
-import { levelName, words } from './settings';
+import { complain, say } from './notice';
+import { newRequest, type Kind } from './request';
+import { language, levelName, words } from './settings';
 import { startWork, type Work } from './work';
 
-export interface WorksheetOrder extends Omit<Worksheet, 'puzzles' | 'words'> {
+export interface WorksheetOrder extends Omit<Worksheet, 'puzzles' | 'words' | 'language'> {
+  kind: Kind;
   count: number;
   level: Level;
 }
@@ -17,6 +18,7 @@ export interface WorksheetOrder extends Omit<Worksheet, 'puzzles' | 'words'> {
 export const MOST_PUZZLES = 100;
 
 export const order = signal<WorksheetOrder>({
+  kind: { side: 9, variants: [] },
   count: 4,
   level: 'easy',
   perPage: 4,
@@ -53,16 +55,21 @@ export function printBoard(): void {
   dropPrintout();
 }
 
-async function makePages(wanted: WorksheetOrder, { signal, report }: Work): Promise<string[]> {
-  const t = words.value;
-  const request = newRequest(wanted.level);
+async function makePages(wanted: WorksheetOrder, work: Work): Promise<string[] | Refusal> {
+  const wording = { words: words.value.worksheet.onPaper, language: language.value };
+  const request = newRequest({ ...wanted.kind, level: wanted.level });
   const puzzles: Worksheet['puzzles'] = [];
   while (puzzles.length < wanted.count) {
-    const { puzzle } = (await runJob(signal, 'generate', request, puzzles.length)) as Generated;
-    puzzles.push({ puzzle, level: levelName(wanted.level) });
-    report(puzzles.length / wanted.count);
+    const made = await runJob(work.signal, 'generate', request, puzzles.length);
+    if ('obstacle' in made) {
+      return made.obstacle === 'tooSmall'
+        ? makePages({ ...wanted, level: 'beginner' }, work)
+        : made;
+    }
+    puzzles.push({ puzzle: made.puzzle, level: levelName(wanted.level) });
+    work.report(puzzles.length / wanted.count);
   }
-  return runJob(signal, 'layOut', { ...wanted, puzzles, words: t.worksheet.onPaper });
+  return runJob(work.signal, 'layOut', { ...wanted, ...wording, puzzles });
 }
 
 export function printPages(worksheet: Printout): void {
@@ -80,7 +87,10 @@ export function printWorksheet(): void {
     (t) => t.work.worksheet,
     'worksheet',
     (work) => makePages(wanted, work),
-    (pages) => printPages({ paper: wanted.paper, pages }),
+    (result) => {
+      if ('obstacle' in result) complain((t) => t.generate.obstacles[result.obstacle](0));
+      else printPages({ paper: wanted.paper, pages: result });
+    },
   );
 }
 

@@ -19,6 +19,8 @@ export interface Facts {
   /** When the player first finished it, and in what time if all of the work was theirs. */
   finishedAt?: number;
   milliseconds?: number;
+  /** Of a finished game that is not classic; see kindOf. */
+  kind?: string;
   /** The date whose daily puzzle it is. */
   daily?: string;
   /** The collection that it was picked from, and its number there. */
@@ -60,6 +62,7 @@ export function toFacts(fields: Record<string, unknown>): Facts {
     level: LEVELS.find((level) => level === fields.level),
     finishedAt: count(fields.finishedAt),
     milliseconds: count(fields.milliseconds),
+    kind: text(fields.kind),
     daily: text(fields.daily),
     collection: text(fields.collection),
     number: count(fields.number),

@@ -1,40 +1,82 @@
 // A request for a puzzle as text, in the words of `nonet generate`. Links and origins use it.
-import { LEVELS, SYMMETRIES, type PuzzleRequest } from '../engine/types';
+import { LEVELS, SYMMETRIES, VARIANTS, type PuzzleRequest, type Variant } from '../engine/types';
 
-export const FEWEST_GIVENS = 17;
-export const MOST_GIVENS = 80;
+export const SIDES = Array.from({ length: 13 }, (_, index) => index + 4);
+
+export type Kind = Pick<PuzzleRequest, 'side' | 'variants'>;
+
+export const asksForClassic = ({ side, variants }: Kind): boolean =>
+  side === 9 && variants.length === 0;
+
+/** The counts that are worth putting to the engine, which may still refuse one. */
+export function givensRange(kind: Kind): [fewest: number, most: number] {
+  return [asksForClassic(kind) ? 17 : 0, kind.side ** 2 - 1];
+}
 
 export function randomSeed(): bigint {
   return BigInt(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
 }
 
+/** For any classic puzzle, but for what is `wanted`. */
+export function newRequest(wanted: Partial<PuzzleRequest>): PuzzleRequest {
+  return {
+    seed: randomSeed(),
+    side: 9,
+    variants: [],
+    level: null,
+    givens: null,
+    symmetry: 'none',
+    mustSearch: false,
+    ...wanted,
+  };
+}
+
 /** Null for empty text, which means any number; undefined for anything but a count in range. */
-export function parseGivens(text: string): number | null | undefined {
+export function parseGivens(text: string, kind: Kind): number | null | undefined {
   if (text === '') return null;
+  const [fewest, most] = givensRange(kind);
   const count = Number(text);
-  return /^\d+$/.test(text) && count >= FEWEST_GIVENS && count <= MOST_GIVENS ? count : undefined;
+  return /^\d+$/.test(text) && count >= fewest && count <= most ? count : undefined;
+}
+
+function parseVariants(text: string | null): Variant[] | undefined {
+  const names = new Set(text ? text.split(',') : []);
+  const known = VARIANTS.filter((name) => names.has(name));
+  return known.length === names.size ? known : undefined;
 }
 
 export function formatRequest(request: PuzzleRequest): string {
-  const fields = new URLSearchParams({ seed: String(request.seed) });
-  if (request.givens) fields.set('givens', String(request.givens));
-  if (request.level) fields.set('difficulty', request.level);
-  if (request.symmetry !== 'none') fields.set('symmetry', request.symmetry);
-  if (request.mustSearch) fields.set('method', 'search');
-  return fields.toString();
+  const fields = {
+    seed: request.seed,
+    size: request.side !== 9 && request.side,
+    rules: request.variants.length > 0 && request.variants.join(),
+    givens: request.givens ?? false,
+    difficulty: request.level ?? false,
+    symmetry: request.symmetry !== 'none' && request.symmetry,
+    method: request.mustSearch && 'search',
+  };
+  return Object.entries(fields)
+    .flatMap(([name, value]) => (value === false ? [] : `${name}=${value}`))
+    .join('&');
 }
 
 /** Returns the request, or the name of the field that is wrong. */
 export function parseRequest(fields: URLSearchParams): PuzzleRequest | string {
   const seed = fields.get('seed') ?? '';
-  const givens = parseGivens(fields.get('givens') ?? '');
+  const side = [...SIDES, 25].find((known) => String(known) === (fields.get('size') ?? '9'));
+  const variants = parseVariants(fields.get('rules'));
+  if (!/^\d+$/.test(seed) || BigInt(seed) >= 2n ** 64n) return 'seed';
+  if (side === undefined) return 'size';
+  if (variants === undefined) return 'rules';
+
+  const givens = parseGivens(fields.get('givens') ?? '', { side, variants });
   const level = [null, ...LEVELS].find((name) => name === fields.get('difficulty'));
   const symmetry = SYMMETRIES.find((name) => name === (fields.get('symmetry') ?? 'none'));
   const method = fields.get('method') ?? 'auto';
-  if (!/^\d+$/.test(seed) || BigInt(seed) >= 2n ** 64n) return 'seed';
   if (givens === undefined) return 'givens';
   if (level === undefined) return 'difficulty';
   if (symmetry === undefined) return 'symmetry';
   if (method !== 'auto' && method !== 'search') return 'method';
-  return { seed: BigInt(seed), givens, level, symmetry, mustSearch: method === 'search' };
+  const mustSearch = method === 'search';
+  return { seed: BigInt(seed), side, variants, givens, level, symmetry, mustSearch };
 }

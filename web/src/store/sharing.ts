@@ -13,13 +13,16 @@ import { pack } from './packing';
 export const isFromDisk = (): boolean => !/^https?:$/.test(location.protocol);
 
 /** Cells have zeros for blanks, because chat programs cut dots off the end of a link. */
-export function puzzleText(): string {
-  const puzzle = puzzleOf(view.value);
+function withZeros(puzzle: string): string {
   return /^[\dA-P.]+$/.test(puzzle) ? puzzle.replaceAll('.', '0') : puzzle;
 }
 
+/** On a large grid, a zero could be taken for a digit. */
+export const puzzleText = (): string =>
+  view.value.side > 9 ? puzzleOf(view.value) : withZeros(puzzleOf(view.value));
+
 /** What follows the page's address. */
-export const puzzleLink = (): string => `#p=${encodeURIComponent(puzzleText())}`;
+export const puzzleLink = (): string => `#p=${encodeURIComponent(withZeros(puzzleOf(view.value)))}`;
 
 /** Older versions of the page take the puzzle from this, and pass over the rest. */
 export async function gameLink(): Promise<string> {

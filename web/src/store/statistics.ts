@@ -6,11 +6,14 @@ import { lasting, parseFields } from './storage';
 
 const RESULT = '2:result:';
 
-export type Result = Pick<Facts, 'finishedAt' | 'milliseconds' | 'level' | 'hints' | 'daily'>;
+export type Result = Pick<
+  Facts,
+  'finishedAt' | 'milliseconds' | 'level' | 'hints' | 'kind' | 'daily'
+>;
 
 function toResult(fields: Record<string, unknown>): Result {
-  const { finishedAt, milliseconds, level, hints, daily } = toFacts(fields);
-  return { finishedAt, milliseconds, level, hints, daily };
+  const { finishedAt, milliseconds, level, hints, kind, daily } = toFacts(fields);
+  return { finishedAt, milliseconds, level, hints, kind, daily };
 }
 
 /** Keeps the result of a finished game apart from it. Returns false if storage refuses. */
@@ -51,8 +54,10 @@ export function tally(results: Result[]): Tally {
   };
 }
 
-export function tallyByLevel(results: Result[]): [Level, Tally][] {
-  return LEVELS.map((level) => [level, tally(results.filter((result) => result.level === level))]);
+/** Of one kind of puzzle, since times mean nothing beside another's. */
+export function tallyByLevel(results: Result[], kind?: string): [Level, Tally][] {
+  const ofKind = results.filter((result) => result.kind === kind);
+  return LEVELS.map((level) => [level, tally(ofKind.filter((result) => result.level === level))]);
 }
 
 /** Days in a row with a daily puzzle finished. Today's does not break it by being still to do. */

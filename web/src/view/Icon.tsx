@@ -35,6 +35,8 @@ const PATHS = {
   print: 'M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z',
   sheet: 'M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3',
   tabs: 'M8 8h12v12H8zM4 16V4h12',
+  sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5',
+  lens: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5l5 5',
   calendar: 'M4 6h16v14H4zm0 4.5h16M8 3.5V7m8-3.5V7',
   chart: 'M5 20v-7m7 7V5m7 15V10',
   book: 'M12 7c-2-2-5-2.5-8.5-2v13c3.5-.5 6.5 0 8.5 2 2-2 5-2.5 8.5-2V5C17 4.5 14 5 12 7zm0 0v13',

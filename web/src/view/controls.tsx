@@ -51,6 +51,20 @@ export function Switch({ label, checked, onChange }: SwitchProps) {
   );
 }
 
+/** One of many things to tick. */
+export function Chip({ label, checked, onChange }: SwitchProps) {
+  return (
+    <label class="chip">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}
+
 interface FieldProps {
   label: string;
   children: (id: string) => ComponentChildren;

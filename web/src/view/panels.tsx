@@ -1,24 +1,18 @@
 // The groups of controls: beside the board on a wide screen, and in sheets on a small one.
-import { useRef } from 'preact/hooks';
-import { LANGUAGES, LEVELS, SYMMETRIES } from '../engine/types';
+import { LANGUAGES } from '../engine/types';
 import { checkAll, checkCells, findDeadEnd } from '../store/checking';
-import { focusRequests } from '../store/cursor';
 import { closeDialog, openDialog } from '../store/dialog';
 import { enterPuzzle, finishEntry } from '../store/entry';
 import { nextExample } from '../store/examples';
 import { view } from '../store/game';
-import { form, generateFromForm, pickLevel, refuseCount, typeGivens } from '../store/generating';
 import { startOver } from '../store/moves';
-import { notice } from '../store/notice';
 import { printBoard } from '../store/printing';
-import { FEWEST_GIVENS, MOST_GIVENS } from '../store/request';
 import { isClassic } from '../store/rules';
 import { exportGame, restoreFromSlot, saveToSlot } from '../store/saves';
 import {
   isCompact,
   isDigitFirst,
   language,
-  levelName,
   showsLegal,
   showsTimer,
   warnsOfIllegal,
@@ -29,7 +23,8 @@ import { solve, unsolve } from '../store/solving';
 import { checkUnique } from '../store/verdicts';
 import { watch } from '../store/watch';
 import { WORDS, type Words } from '../words';
-import { Button, Choice, Field, Switch } from './controls';
+import { Button, Choice, Switch } from './controls';
+import { GenerateForm } from './GenerateForm';
 import type { IconName } from './Icon';
 
 interface ActionProps {
@@ -50,54 +45,6 @@ export function Action({ name, icon, run, idle, urged }: ActionProps) {
   return <Button kind={urged ? 'primary' : 'row'} {...{ label, icon, idle }} onPress={press} />;
 }
 
-function GenerateForm() {
-  const t = words.value;
-  const givensField = useRef<HTMLInputElement>(null);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    closeDialog();
-    // A number field that holds something else reports an empty value.
-    if (givensField.current?.validity.badInput) refuseCount();
-    else generateFromForm();
-    // Keys that are meant for the new puzzle must not rewrite the count.
-    if (document.activeElement === givensField.current && !notice.value) focusRequests.value++;
-  };
-  return (
-    <form class="generate" noValidate onSubmit={submit}>
-      <Choice
-        label={t.control.level}
-        value={form.level.value}
-        options={[...LEVELS, null]}
-        nameOf={(level) => (level ? levelName(level) : t.control.any)}
-        onChange={pickLevel}
-      />
-      <Field label={t.control.givens}>
-        {(id) => (
-          <input
-            id={id}
-            ref={givensField}
-            type="number"
-            inputMode="numeric"
-            min={FEWEST_GIVENS}
-            max={MOST_GIVENS}
-            placeholder={`${FEWEST_GIVENS}–${MOST_GIVENS}`}
-            value={form.givens.value}
-            onInput={(event) => typeGivens(event.currentTarget.value)}
-          />
-        )}
-      </Field>
-      <Choice
-        label={t.control.symmetry}
-        value={form.symmetry.value}
-        options={SYMMETRIES}
-        nameOf={(symmetry) => t.symmetry[symmetry]}
-        onChange={(symmetry) => (form.symmetry.value = symmetry)}
-      />
-      <button class="button primary">{t.control.generate}</button>
-    </form>
-  );
-}
-
 export function NewPuzzlePanel() {
   const { entering } = view.value;
   return (
@@ -116,6 +63,7 @@ export function NewPuzzlePanel() {
         )}
         <Action name="nextExample" icon="star" run={nextExample} />
         <Action name="daily" icon="calendar" run={() => openDialog('daily')} />
+        <Action name="toOrder" icon="sliders" run={() => openDialog('toOrder')} />
         <Action name="import" icon="import" run={() => openDialog('open')} />
         <Action name="practice" icon="book" run={() => openDialog('practice')} />
       </div>

@@ -77,6 +77,4 @@ export const causes: Causes = {
     `spominje se inačica „${text}”, ali takvo pravilo nije pročitano`,
   DRAWINGS: ({ text }) =>
     `„${text}” možda označava pravilo opisano samo riječima, pa nije pročitano`,
-
-  NOT_CLASSIC: () => 'studio igra samo klasični sudoku 9×9',
 };

@@ -61,6 +61,4 @@ export const causes: Causes = {
   TEXT_SKIPPED: ({ text }) => `已作为标签跳过：“${text}”`,
   VARIANT_MENTIONED: ({ text }) => `文中提到 ${text} 变型数独，但没有读入这样的规则`,
   DRAWINGS: ({ text }) => `“${text}”可能代表仅以文字说明的规则，未予读入`,
-
-  NOT_CLASSIC: () => '工作室只支持 9×9 标准数独',
 };

@@ -1,4 +1,4 @@
-import type { Refusal } from '../engine/types';
+import { generate } from './generate.en';
 import { help } from './help.en';
 import { library } from './library.en';
 import { countInEnglish as count } from './numbers';
@@ -28,6 +28,7 @@ export const en = {
   help,
   ...library,
   practice,
+  generate,
   causes,
 
   control: {
@@ -36,6 +37,7 @@ export const en = {
     level: 'Level',
     symmetry: 'Symmetry',
     any: 'Any',
+    toOrder: 'To order',
     enterPuzzle: 'Enter puzzle',
     finishEntry: 'Finish entry',
     nextExample: 'Next example',
@@ -260,20 +262,6 @@ export const en = {
     applied: 'Applied.',
     solved: 'The board is already solved.',
     improper: 'Hints need a puzzle with exactly one solution.',
-  },
-  generate: {
-    search: (givens: number) => `A new puzzle with ${givens} givens, found by search.`,
-    pattern: (givens: number) =>
-      `A puzzle with ${givens} givens: a disguised pattern, made from a known puzzle.`,
-    searchInstead: 'Search for a new one',
-    badCount: (fewest: number, most: number) =>
-      `The number of givens must be a whole number from ${fewest} to ${most}.`,
-    impossible: (obstacle: Refusal['obstacle'], givens: number | null): string => {
-      if (obstacle === 'symmetry') return `No puzzle with ${givens ?? 0} givens has this symmetry.`;
-      if (obstacle === 'level') return `With ${givens ?? 0} givens, a puzzle cannot be that hard.`;
-      return 'No puzzle can meet this request.';
-    },
-    tryCount: (givens: number) => `Try ${givens}`,
   },
   example: (index: number, total: number) =>
     `Example ${index + 1} of ${total}. ${EXAMPLES[index] ?? ''}`,

@@ -1,5 +1,6 @@
 import type { Words } from '.';
 import { causes } from './causes.hr';
+import { generate } from './generate.hr';
 import { help } from './help.hr';
 import { library } from './library.hr';
 import { countInCroatian as count } from './numbers';
@@ -38,6 +39,7 @@ export const hr: Words = {
   help,
   ...library,
   practice,
+  generate,
   causes,
 
   control: {
@@ -46,6 +48,7 @@ export const hr: Words = {
     level: 'Razina',
     symmetry: 'Simetrija',
     any: 'Bilo koja',
+    toOrder: 'Po narudžbi',
     enterPuzzle: 'Unesi svoju',
     finishEntry: 'Završi unos',
     nextExample: 'Idući primjer',
@@ -265,19 +268,6 @@ export const hr: Words = {
     applied: 'Primijenjeno.',
     solved: 'Ploča je već riješena.',
     improper: 'Za savjet treba zagonetka s točno jednim rješenjem.',
-  },
-  generate: {
-    search: (n) => `Nova zagonetka, nađena pretragom. Ima ${givens(n)}.`,
-    pattern: (n) => `Prerušen uzorak, nastao od poznate zagonetke. Ima ${givens(n)}.`,
-    searchInstead: 'Potraži novu',
-    badCount: (fewest, most) => `Zadanih brojeva može biti od ${fewest} do ${most}.`,
-    impossible: (obstacle, n) => {
-      if (obstacle === 'symmetry') return `Ta simetrija ne dopušta ${givens(n ?? 0)}.`;
-      if (obstacle === 'level')
-        return `Zagonetka koja ima ${givens(n ?? 0)} ne može biti tako teška.`;
-      return 'Takva zagonetka ne postoji.';
-    },
-    tryCount: (n) => `Probaj ${n}`,
   },
   example: (index, total) => `Primjer ${index + 1} od ${total}. ${EXAMPLES[index] ?? ''}`,
   work: {

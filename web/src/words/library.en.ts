@@ -22,7 +22,8 @@ export const library = {
   },
   link: {
     name: 'Link',
-    badPuzzle: 'The link is not a valid puzzle: it needs 81 cells, each a digit or a dot.',
+    badPuzzle:
+      'The link is not a valid puzzle: it needs a whole grid of cells, such as 81, each a digit or a dot.',
     badField: (field: string) => `The link has an invalid value for “${field}”.`,
   },
   picker: {

@@ -22,7 +22,8 @@ export const library: typeof english = {
   },
   link: {
     name: 'Poveznica',
-    badPuzzle: 'Poveznica nije ispravna zagonetka: treba 81 polje, svako znamenka ili točka.',
+    badPuzzle:
+      'Poveznica nije ispravna zagonetka: treba sva polja mreže, primjerice 81, svako znamenka ili točka.',
     badField: (field) => `Poveznica ima neispravnu vrijednost za „${field}”.`,
   },
   picker: {

@@ -20,7 +20,7 @@ export const library: typeof english = {
   },
   link: {
     name: '链接',
-    badPuzzle: '链接不是有效的题目：需要 81 格，每格是数字或句点。',
+    badPuzzle: '链接不是有效的题目：需要完整的盘面（如 81 格），每格是数字或句点。',
     badField: (field) => `链接中“${field}”的值无效。`,
   },
   picker: {

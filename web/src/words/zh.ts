@@ -1,5 +1,6 @@
 import type { Words } from '.';
 import { causes } from './causes.zh';
+import { generate } from './generate.zh';
 import { help } from './help.zh';
 import { library } from './library.zh';
 import { practice } from './practice.zh';
@@ -25,6 +26,7 @@ export const zh: Words = {
   help,
   ...library,
   practice,
+  generate,
   causes,
 
   control: {
@@ -33,6 +35,7 @@ export const zh: Words = {
     level: '难度',
     symmetry: '对称',
     any: '不限',
+    toOrder: '定制题目',
     enterPuzzle: '录入题目',
     finishEntry: '完成录入',
     nextExample: '下一个示例',
@@ -247,18 +250,6 @@ export const zh: Words = {
     applied: '已应用。',
     solved: '盘面已经解完。',
     improper: '只有唯一解的题目才能提示。',
-  },
-  generate: {
-    search: (n) => `搜索得到的新题目，有 ${n} 个已知数。`,
-    pattern: (n) => `由已知题目伪装而成，有 ${n} 个已知数。`,
-    searchInstead: '搜索一道新题',
-    badCount: (fewest, most) => `已知数的个数必须是 ${fewest} 到 ${most} 之间的整数。`,
-    impossible: (obstacle, n) => {
-      if (obstacle === 'symmetry') return `${n ?? 0} 个已知数的题目不可能有这种对称。`;
-      if (obstacle === 'level') return `有 ${n ?? 0} 个已知数的题目达不到这个难度。`;
-      return '没有题目能满足这个要求。';
-    },
-    tryCount: (n) => `改用 ${n} 个`,
   },
   example: (index, total) => `示例 ${index + 1} / ${total}：${EXAMPLES[index] ?? ''}`,
   work: {

@@ -21,6 +21,7 @@ import { OtherGames } from './OtherGames';
 import { Picker } from './Picker';
 import { Share } from './Share';
 import { Statistics } from './Statistics';
+import { ToOrder } from './ToOrder';
 import { WorksheetForm } from './WorksheetForm';
 
 function More() {
@@ -41,6 +42,7 @@ const DIALOGS: Record<DialogName, [title: (t: Words) => string, Content: Functio
   newPuzzle: [(t) => t.section.newPuzzle, NewPuzzlePanel],
   solver: [(t) => t.section.solver, SolverPanel],
   more: [(t) => t.section.more, More],
+  toOrder: [(t) => t.control.toOrder, ToOrder],
   help: [(t) => t.control.help, Help],
   open: [(t) => t.control.import, Open],
   picker: [(t) => t.picker.title(openCollection.value.items.length), Picker],

@@ -6,6 +6,7 @@ import { bringBack, deleteGame } from '../../store/deleting';
 import { closeDialog } from '../../store/dialog';
 import { countDigits, puzzleOf } from '../../store/game';
 import { inspect, whyUnreadable } from '../../store/inspect';
+import { kindName } from '../../store/kinds';
 import { openGame, shownGame } from '../../store/library';
 import { complain, say } from '../../store/notice';
 import { readTime, type Facts, type GameRecord } from '../../store/records';
@@ -55,7 +56,7 @@ function resumeGame(record: GameRecord): void {
 export function GameCard({ record, isDeleted }: { record: GameRecord; isDeleted: boolean }) {
   const t = words.value;
   const captionId = useId();
-  const { report, game, milliseconds } = useMemo(() => inspect(record.save), [record.save]);
+  const { report, game, kind, milliseconds } = useMemo(() => inspect(record.save), [record.save]);
   const title = useMemo(() => game && titleOf(game, record.facts, t), [game, t]);
   const isCurrent = record.id === shownGame.value?.id;
   const time = formatTime(Math.floor(Math.max(milliseconds, readTime(record)) / 1000));
@@ -75,6 +76,7 @@ export function GameCard({ record, isDeleted }: { record: GameRecord; isDeleted:
             </strong>{' '}
             <span class="small">{game && progressOf(game, t)}</span>
           </span>{' '}
+          {kind && <span class="small">{kindName(kind)} </span>}
           <span class="small">{isDeleted ? t.games.deleted : details}</span>
         </span>
       </Thumbnail>

@@ -1,7 +1,9 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { formatTime } from '../../store/clock';
+import { kindName } from '../../store/kinds';
 import { levelName, words } from '../../store/settings';
 import { allResults, dailyStreak, tally, tallyByLevel } from '../../store/statistics';
+import { Choice } from '../controls';
 
 const time = (milliseconds?: number): string =>
   milliseconds === undefined ? '–' : formatTime(Math.floor(milliseconds / 1000));
@@ -9,6 +11,8 @@ const time = (milliseconds?: number): string =>
 export function Statistics() {
   const t = words.value.statistics;
   const results = useMemo(allResults, []);
+  const kinds = [...new Set(results.flatMap((result) => result.kind ?? []))].sort();
+  const [kind, setKind] = useState<string | null>(null);
   const total = tally(results);
   const figures = [
     [t.gamesFinished, total.finished],
@@ -25,6 +29,15 @@ export function Statistics() {
           </div>
         ))}
       </dl>
+      {kinds.length > 0 && (
+        <Choice
+          label={words.value.generate.kind}
+          value={kind}
+          options={[null, ...kinds]}
+          nameOf={(name) => kindName(name ?? undefined)}
+          onChange={setKind}
+        />
+      )}
       <table>
         <thead>
           <tr class="small">
@@ -36,15 +49,17 @@ export function Statistics() {
           </tr>
         </thead>
         <tbody>
-          {tallyByLevel(results).map(([level, { finished, best, usual, hints }]) => (
-            <tr key={level}>
-              <th scope="row">{levelName(level)}</th>
-              <td>{finished || '–'}</td>
-              <td>{time(best)}</td>
-              <td>{time(usual)}</td>
-              <td>{finished ? hints : '–'}</td>
-            </tr>
-          ))}
+          {tallyByLevel(results, kind ?? undefined).map(
+            ([level, { finished, best, usual, hints }]) => (
+              <tr key={level}>
+                <th scope="row">{levelName(level)}</th>
+                <td>{finished || '–'}</td>
+                <td>{time(best)}</td>
+                <td>{time(usual)}</td>
+                <td>{finished ? hints : '–'}</td>
+              </tr>
+            ),
+          )}
         </tbody>
       </table>
       <p class="small">{t.about}</p>

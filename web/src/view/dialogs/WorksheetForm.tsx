@@ -10,6 +10,7 @@ import {
 } from '../../store/printing';
 import { levelName, words } from '../../store/settings';
 import { Button, Choice, Field, Switch } from '../controls';
+import { KindChoices } from '../GenerateForm';
 
 function set<Key extends keyof WorksheetOrder>(key: Key): (value: WorksheetOrder[Key]) => void {
   return (value) => (order.value = { ...order.value, [key]: value });
@@ -23,7 +24,7 @@ function submit(event: Event): void {
 
 export function WorksheetForm() {
   const t = words.value;
-  const { title, count, level, perPage, paper, withAnswers, withNameAndDate } = order.value;
+  const { title, kind, count, level, perPage, paper, withAnswers, withNameAndDate } = order.value;
   const last = lastWorksheet.value;
   return (
     <form class="worksheet-form" onSubmit={submit}>
@@ -36,6 +37,7 @@ export function WorksheetForm() {
           />
         )}
       </Field>
+      <KindChoices kind={kind} onChange={set('kind')} />
       <Choice
         label={t.control.level}
         value={level}
