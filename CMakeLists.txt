@@ -4,6 +4,11 @@ file(STRINGS include/nonet/base.h version_line REGEX "define NONET_VERSION ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(nonet VERSION ${version} DESCRIPTION "A Sudoku engine and studio" LANGUAGES C)
 
+if(NOT CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  message(FATAL_ERROR "Nonet needs a 64-bit target: it computes with 128-bit integers, which C "
+                      "compilers do not offer on 32-bit CPUs.")
+endif()
+
 option(NONET_CLI "Build the nonet command (needs expat)" ON)
 option(NONET_PDF "Build the PDF helper (needs pangocairo)" OFF)
 option(NONET_STUDIO "Build the studio (needs clang, wasi-libc and Node)" OFF)
@@ -20,6 +25,12 @@ include(cmake/folders.cmake)
 
 add_subdirectory(src)
 add_subdirectory(examples)
+add_subdirectory(packages/common)
+
+# Python cannot load a module that needs a sanitizer's runtime.
+if((NONET_TESTS OR NONET_BENCH) AND NOT NONET_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(packages/python)
+endif()
 
 if(NONET_CLI)
   add_subdirectory(apps/cli)

@@ -3,9 +3,6 @@ if(NOT TARGET manual)
 endif()
 
 nonet_shell_test(manual)
-if(NOT NONET_SANITIZE) # Python cannot load a library that needs a sanitizer's runtime
-  nonet_shell_test(python)
-endif()
 
 # This builds the project afresh, whatever the options of this build are.
 nonet_shell_test(clone)

@@ -1,0 +1,13 @@
+/* nonet._core, on Python's stable ABI, so that one build serves every version from 3.9. */
+#ifndef NONET_PYTHON_CORE_H
+#define NONET_PYTHON_CORE_H
+
+#define Py_LIMITED_API 0x03090000
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+
+/* nonet/_core.pyi describes these. */
+PyObject *core_call(PyObject *module, PyObject *arguments);
+PyObject *core_read(PyObject *module, PyObject *arguments);
+
+#endif

@@ -1,0 +1,83 @@
+"""The results. They are plain dictionaries, with the keys of the command's JSON."""
+
+from typing import Iterable, Literal, Optional, TypedDict, Union
+
+PuzzleLike = Union[str, bytes, Iterable[int], Iterable[str], Iterable[Iterable[Union[int, str]]]]
+"""A puzzle's text in any format that Nonet reads; or its cells or rows, with 0 for empty."""
+
+Verdict = Literal["unique", "multiple", "none"]
+Level = Literal["beginner", "easy", "medium", "hard", "expert", "extreme"]
+Language = Literal["en", "hr", "zh"]
+Symmetry = Literal["none", "rotate180", "rotate90", "mirror", "diagonal"]
+
+
+class Rating(TypedDict):
+    """Sudoku Explainer's three ratings, which only a classic puzzle has, and the level."""
+
+    puzzle: str
+    status: Verdict
+    er: Optional[float]
+    ep: Optional[float]
+    ed: Optional[float]
+    level: Level
+    technique: str
+    lower_bound: bool
+
+
+class Ratings(TypedDict):
+    """The same by column. A puzzle without exactly one solution has None for its rating."""
+
+    puzzle: list[str]
+    status: list[Verdict]
+    er: list[Optional[float]]
+    ep: list[Optional[float]]
+    ed: list[Optional[float]]
+    level: list[Optional[Level]]
+    technique: list[Optional[str]]
+    lower_bound: list[bool]
+
+
+class Analysis(TypedDict):
+    puzzle: str
+    status: Verdict
+    givens: int
+    symmetry: Symmetry
+    minimal: bool
+    redundant: list[str]
+    backdoors: list[str]
+    candidates: list[str]
+    suspects: list[str]
+
+
+class Candidate(TypedDict):
+    cell: str
+    digit: int
+
+
+Link = TypedDict("Link", {"from": Candidate, "to": Candidate, "strong": bool, "branch": int})
+
+
+class Hint(TypedDict):
+    kind: Literal["step", "wrong_digit", "wrong_removal", "solved"]
+    technique: Optional[str]
+    key: Optional[str]
+    level: Optional[Level]
+    rating: Optional[float]
+    title: str
+    where: str
+    idea: str
+    reasoning: list[str]
+    placements: list[Candidate]
+    eliminations: list[Candidate]
+    mistakes: list[Candidate]
+    pattern: list[Candidate]
+    special: list[Candidate]
+    on: list[Candidate]
+    off: list[Candidate]
+    look: list[str]
+    cells: list[str]
+    other_cells: list[str]
+    houses: list[str]
+    other_houses: list[str]
+    constraints: list[int]
+    links: list[Link]
