@@ -1,4 +1,5 @@
 add_library(wasm_exports OBJECT
+  analyze.c
   backtrack.c
   export.c
   figure.c

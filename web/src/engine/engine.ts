@@ -126,6 +126,10 @@ export class Engine {
     return this.wasm.json('puzzle_diagnose', puzzle, digits ?? '', isBrief) as C.Diagnosis | null;
   }
 
+  analyze(puzzle: C.Puzzle): C.Analysis {
+    return this.wasm.json('puzzle_analyze', puzzle) as C.Analysis;
+  }
+
   figure(puzzle: C.Puzzle, medium: C.Medium): C.Figure {
     return this.wasm.json('puzzle_figure', puzzle, MEDIA.indexOf(medium)) as C.Figure;
   }

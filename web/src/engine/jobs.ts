@@ -12,6 +12,7 @@ export function createJobs(wasm: Wasm) {
     ...createPracticeJobs(wasm),
     generate: (request: C.PuzzleRequest, index: number) => engine.generate(request, index),
     rate: (puzzle: C.Puzzle) => engine.rate(puzzle, 'extreme', 'fully'),
+    analyze: (puzzle: C.Puzzle) => engine.analyze(puzzle),
     layOut: (sheet: C.Worksheet) => engine.layOut(sheet),
 
     diagnose: (puzzle: C.Puzzle, digits: C.Grid | null) => engine.diagnose(puzzle, digits, 'fully'),

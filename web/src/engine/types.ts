@@ -115,6 +115,12 @@ export interface Diagnosis extends Answer {
   atFault: number[];
 }
 
+/** <nonet/analyze.h> defines these. The three findings are lists of cells. */
+export interface Analysis extends Record<'redundant' | 'backdoors' | 'suspects', number[]> {
+  verdict: Verdict;
+  candidates: number[][];
+}
+
 export interface Mistake extends Spot {
   kind: 'digit' | 'struck' | 'lostMark' | 'strayMark';
   /** The peers that rightly hold the digit. */

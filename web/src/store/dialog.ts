@@ -6,6 +6,7 @@ export type DialogName =
   | 'solver'
   | 'more'
   | 'toOrder'
+  | 'gridRules'
   | 'help'
   | 'open'
   | 'picker'

@@ -10,7 +10,7 @@ import { diagnose, sayNoSolution } from './verdicts';
 export function enterPuzzle(): void {
   startEntry(EMPTY_GRID);
   chooseAndFocus(0);
-  say((t) => t.entry.started);
+  say((t) => `${t.entry.started} ${t.setting.invitation}`);
 }
 
 function playAnyway(): void {

@@ -14,6 +14,7 @@ import { hasPuzzle, side } from './game';
 import { askForHint, closeHint, shownHint } from './hints';
 import { commandOf, type KeyCommand } from './keys';
 import { erase, fillMarks, redo, undo, putHeldDigit } from './moves';
+import { obeyWithBrush, takeBrush } from './setting';
 import { heldDigit, otherTool, takeTool, togglePencil, tool } from './tools';
 import { backspace, type } from './typing';
 import { stopWatching, watched } from './watch';
@@ -30,7 +31,7 @@ function dismiss(): void {
   if (watched.value) stopWatching();
   else if (shownHint.value) closeHint();
   else if (progress.value) cancelWork();
-  else if (!chooseOne()) heldDigit.value = null;
+  else if (!chooseOne()) takeBrush(null); // or put down the digit in hand
 }
 
 function tap(): void {
@@ -75,7 +76,7 @@ function onKeyDown(event: KeyboardEvent): void {
     command.name === 'dismiss' ? dialog.value === null : isForGame(event) && hasPuzzle.value;
   if (!isWanted || isForControl(event, command)) return;
   event.preventDefault();
-  obey(command);
+  if (!obeyWithBrush(command, event.key)) obey(command);
 }
 
 export function listenForKeys(): void {

@@ -1,6 +1,7 @@
 // Playing a puzzle from a file, and going on through its collection.
 import { sandbox } from '../engine/instance';
 import type { GameView } from '../engine/types';
+import { isAnalysing } from './analysis';
 import { findCollection, keepCollection, type Collection, type Item } from './collections';
 import { closeDialog } from './dialog';
 import { openPuzzle } from './entry';
@@ -53,7 +54,7 @@ export function takePuzzle(item: Item, mayEnter = true): void {
     openProgress(sandbox.writeSave());
   } else if (view.value.entering && mayEnter) {
     startEntry(item.puzzle);
-    say((t) => t.entry.pasted);
+    say((t) => t.entry.pasted, { tone: isAnalysing.value ? 'quiet' : undefined });
   } else {
     openPuzzle(item.puzzle, 'from=import');
   }

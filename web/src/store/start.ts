@@ -1,5 +1,6 @@
 // Puts a game on the board when the page opens: from storage, from the link, or a new one.
 import { connectAddress } from './address';
+import { connectAnalysis } from './analysis';
 import { connectAutosave } from './autosave';
 import { connectClock, rememberPause } from './clock';
 import { connectCursor } from './cursor';
@@ -15,6 +16,7 @@ import { connectWarnings } from './moves';
 import { complain, connectNotices, notice, sayAlso } from './notice';
 import { connectPrinting } from './printing';
 import { connectRating } from './rating';
+import { connectSetting } from './setting';
 import { connectSettings, preferredLevel } from './settings';
 import { connectTools } from './tools';
 import { connectTyping } from './typing';
@@ -30,6 +32,8 @@ function connect(): void {
   connectCursor();
   connectTools();
   connectTyping();
+  connectSetting();
+  connectAnalysis();
   connectWarnings();
   connectWork();
   connectHints();

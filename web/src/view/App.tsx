@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { openDialog } from '../store/dialog';
-import { hasPuzzle } from '../store/game';
+import { hasPuzzle, view } from '../store/game';
 import { printout } from '../store/printing';
+import { brush } from '../store/setting';
 import { isCompact, isDark, setDark, words } from '../store/settings';
 import { Board } from './Board';
 import { Caption } from './Caption';
@@ -12,6 +13,7 @@ import { Icon } from './Icon';
 import { Messages } from './Messages';
 import { Digits, Tools } from './Pad';
 import { GamePanel, LanguageChoice, NewPuzzlePanel, SolverPanel, Switches } from './panels';
+import { NumberPad, SettingBar } from './Setting';
 
 function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -98,7 +100,8 @@ export function App() {
         <Caption />
         <Board />
         <div class="console">
-          <Digits />
+          {view.value.entering && <SettingBar />}
+          {brush.value ? <NumberPad brush={brush.value} /> : <Digits />}
           <Tools />
           <Messages />
           {compact ? (

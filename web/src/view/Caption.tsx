@@ -4,6 +4,7 @@ import { rating } from '../store/rating';
 import { ruleTitles } from '../store/rules';
 import { levelName, showsTimer, words } from '../store/settings';
 import { Button } from './controls';
+import { SolutionCount } from './Findings';
 
 function Level() {
   const t = words.value;
@@ -52,7 +53,7 @@ export function Caption() {
         <Level /> {kind.length > 0 && <span class="kind">{kind.join(' ')}</span>}{' '}
         <span>{t.board.givens(countDigits(givens))}</span>
       </p>
-      {!entering && <Timer />}
+      {entering ? <SolutionCount /> : <Timer />}
     </div>
   );
 }

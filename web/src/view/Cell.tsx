@@ -16,6 +16,7 @@ export interface CellLook {
   constraints: string[];
   /** The only digits that the puzzle allows here, unless it allows all. */
   allowed?: number[];
+  finding?: keyof Words['setting']['cell'];
   /** The first that applies, from the hint or from the cursor. */
   tint: 'cell' | 'other-cell' | 'house' | 'other-house' | 'look' | 'same' | 'peer' | null;
   /** For a chosen cell, whether it has a line at the top, the right, the bottom and the left. */
@@ -51,6 +52,7 @@ function describe(t: Words, cell: number, look: CellLook): string {
     look.clashes && t.board.clashes,
     look.ringed && t.board.ringed,
     look.inHint && t.board.inHint,
+    look.finding && t.setting.cell[look.finding],
     look.allowed && t.board.allows(look.allowed.map(symbolOf).join(' ')),
     ...look.constraints,
   ];
@@ -93,6 +95,7 @@ export function Cell({ t, cell, look, isTabStop }: CellProps) {
       aria-invalid={look.clashes || undefined}
       data-digit={digit ? symbolOf(digit) : ''}
       data-source={look.source}
+      data-finding={look.finding}
       data-tint={look.tint}
       data-alone={outline?.every(Boolean) || undefined}
       data-ringed={look.ringed || undefined}

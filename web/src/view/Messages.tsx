@@ -2,18 +2,21 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Backtracking } from '../engine/types';
+import { isAnalysing } from '../store/analysis';
 import { choosesSeveral, focusRequests } from '../store/cursor';
 import { finishNotice } from '../store/finish';
 import { view } from '../store/game';
 import { STAGES, applyHint, askForHint, closeHint, shownHint } from '../store/hints';
 import { notice, type Notice } from '../store/notice';
 import { isClassic, isVariant } from '../store/rules';
+import { brushName } from '../store/setting';
 import { isCompact, isDigitFirst, language, words } from '../store/settings';
 import { heldDigit, tool } from '../store/tools';
 import { STEPS_PER_SECOND, speed, stopWatching, watched } from '../store/watch';
 import { cancelWork, progress, type Progress } from '../store/work';
 import type { Words } from '../words';
 import { Button } from './controls';
+import { Findings } from './Findings';
 import { Icon } from './Icon';
 import { Rules } from './Rules';
 import { StorageWarning } from './StorageWarning';
@@ -43,6 +46,7 @@ function thenToBoard(act: () => void): () => void {
 
 function tip(t: Words): string | null {
   const { entering, position, start } = view.value;
+  if (brushName.value) return t.setting.how[brushName.value];
   if (choosesSeveral.value) return t.play.idleSeveral;
   if (entering) return t.entry.idle;
   if (isDigitFirst.value && heldDigit.value === null) return t.play.idleDigitFirst;
@@ -54,6 +58,7 @@ function tip(t: Words): string | null {
 /** What is said when nothing else is. */
 function standingMessage(t: Words): Message {
   if (finishNotice.value) return noticeMessage(t, { ...finishNotice.value, serial: 0 });
+  if (isAnalysing.value) return { text: <Findings /> };
   return { tone: 'idle', aside: <p>{tip(t)}</p> };
 }
 

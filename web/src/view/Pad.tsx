@@ -3,6 +3,7 @@ import { finishEntry } from '../store/entry';
 import { digits, hasPuzzle, side, symbolOf, view } from '../store/game';
 import { askForHint } from '../store/hints';
 import { erase, fillMarks, redo, undo } from '../store/moves';
+import { brush, removeFromChosen } from '../store/setting';
 import { isCompact, isDigitFirst, showsLegal, words } from '../store/settings';
 import { COLOURS, PENCILS, heldDigit, takeTool, togglePencil, tool } from '../store/tools';
 import { pressDigit } from '../store/typing';
@@ -110,7 +111,12 @@ function MainTools() {
     <div class="tools" inert={!hasPuzzle.value}>
       <Button kind="tool" icon="undo" label={t.undo} onPress={undo} idle={!canUndo} />
       <Button kind="tool" icon="redo" label={t.redo} onPress={redo} idle={!canRedo} />
-      <Button kind="tool" icon="erase" label={t.erase} onPress={erase} />
+      <Button
+        kind="tool"
+        icon="erase"
+        label={t.erase}
+        onPress={brush.value ? removeFromChosen : erase}
+      />
       {entering && isCompact.value ? (
         <Button kind="primary" icon="check" label={t.finishEntry} onPress={finishEntry} />
       ) : (
@@ -134,7 +140,7 @@ export function Tools() {
   return (
     <>
       <MainTools />
-      {!isCompact.value && <PencilCase />}
+      {!isCompact.value && !brush.value && <PencilCase />}
     </>
   );
 }

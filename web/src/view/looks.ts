@@ -2,11 +2,13 @@
 import { computed } from '@preact/signals';
 import { engine } from '../engine/instance';
 import type { Backtracking, CellView, Hint, Role } from '../engine/types';
+import { analysis, findingAt } from '../store/analysis';
 import { chosen } from '../store/cursor';
 import { columnOf, digitOf, digits, side, view } from '../store/game';
 import { shownHint } from '../store/hints';
 import { notice } from '../store/notice';
 import { constraintsInWords, figure, isClassic } from '../store/rules';
+import { brush } from '../store/setting';
 import { showsLegal, warnsOfIllegal } from '../store/settings';
 import { heldDigit, tool } from '../store/tools';
 import { watched } from '../store/watch';
@@ -26,7 +28,7 @@ const litDigit = computed(() => {
 
 /** The cells that see every chosen one. */
 const peers = computed(() => {
-  const isCalm = view.value.complete || heldDigit.value !== null;
+  const isCalm = brush.value !== null || view.value.complete || heldDigit.value !== null;
   return new Set(isCalm || chosen.value.length === 0 ? [] : engine.commonPeers(chosen.value));
 });
 
@@ -53,7 +55,10 @@ function isInRemoval(cell: number): boolean {
 }
 
 const showsCandidates = (cell: number): boolean =>
-  showsLegal.value || isInRemoval(cell) || listedByPuzzle.value.has(cell);
+  analysis.value !== null ||
+  showsLegal.value ||
+  isInRemoval(cell) ||
+  listedByPuzzle.value.has(cell);
 
 /** By cell, and digit. */
 const roles = computed(() => {
@@ -65,12 +70,13 @@ const roles = computed(() => {
 
 function notesOf(state: CellView, cell: number): Note[] {
   if (state.digit) return [];
+  const candidates = analysis.value?.candidates[cell] ?? state.candidates;
   return digits.value.flatMap((digit) => {
     const note = {
       digit,
       isCentre: state.marks.includes(digit),
       isCorner: state.corners.includes(digit),
-      isCandidate: showsCandidates(cell) && state.candidates.includes(digit),
+      isCandidate: showsCandidates(cell) && candidates.includes(digit),
       role: roles.value[cell]?.[digit],
       isLit: digit === litDigit.value,
     };
@@ -116,6 +122,7 @@ function playingLook(state: CellView, cell: number): CellLook {
     colours: state.colours,
     constraints: constraintsInWords.value[cell] ?? [],
     allowed: state.allowed,
+    finding: findingAt(cell),
     tint,
     outline: outlineOf(cell),
     fixed: state.source === 'given' && !view.value.entering,

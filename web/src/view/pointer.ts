@@ -2,6 +2,7 @@
 import { chosen, choosesSeveral, pick, setChosen } from '../store/cursor';
 import { side } from '../store/game';
 import { putHeldDigit } from '../store/moves';
+import { brush, endStroke } from '../store/setting';
 
 const HOLD_MILLISECONDS = 500;
 /** A drag takes a cell only this near its centre, so that a diagonal one misses the neighbours. */
@@ -45,7 +46,7 @@ function startHolding(before: number[], cell: number): number {
 export function pressCell(event: PointerEvent, cell: number): void {
   if (event.button !== 0 || !event.isPrimary) return;
   const before = chosen.value;
-  const mayHold = event.pointerType === 'touch' && !choosesSeveral.value;
+  const mayHold = event.pointerType === 'touch' && !choosesSeveral.value && !brush.value;
   drag = {
     pointer: event.pointerId,
     chooses: pick(cell, event.shiftKey || event.ctrlKey || event.metaKey),
@@ -81,14 +82,16 @@ function onPointerUp(event: GridEvent): void {
   if (drag?.pointer !== event.pointerId) return;
   endDrag();
   const goesOn = choosesSeveral.value || event.shiftKey || event.ctrlKey || event.metaKey;
-  if (!goesOn) putHeldDigit();
+  if (brush.value) endStroke();
+  else if (!goesOn) putHeldDigit();
 }
 
 /** A screen reader's click comes with no pointer. */
 export function clickCell(event: MouseEvent, cell: number): void {
   if (event.detail > 0) return;
   pick(cell, false);
-  if (!choosesSeveral.value) putHeldDigit();
+  if (brush.value) endStroke();
+  else if (!choosesSeveral.value) putHeldDigit();
 }
 
 export const dragHandlers = {

@@ -3,6 +3,7 @@ import { help } from './help.en';
 import { library } from './library.en';
 import { countInEnglish as count } from './numbers';
 import { practice } from './practice.en';
+import { setting } from './setting.en';
 import type { Causes } from './shapes';
 
 const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
@@ -29,6 +30,7 @@ export const en = {
   ...library,
   practice,
   generate,
+  setting,
   causes,
 
   control: {

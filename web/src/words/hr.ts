@@ -4,6 +4,7 @@ import { generate } from './generate.hr';
 import { help } from './help.hr';
 import { library } from './library.hr';
 import { countInCroatian as count } from './numbers';
+import { setting } from './setting.hr';
 import { practice } from './practice.hr';
 
 const list = (items: string[]): string => new Intl.ListFormat('hr').format(items);
@@ -40,6 +41,7 @@ export const hr: Words = {
   ...library,
   practice,
   generate,
+  setting,
   causes,
 
   control: {

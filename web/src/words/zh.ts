@@ -3,6 +3,7 @@ import { causes } from './causes.zh';
 import { generate } from './generate.zh';
 import { help } from './help.zh';
 import { library } from './library.zh';
+import { setting } from './setting.zh';
 import { practice } from './practice.zh';
 
 const list = (items: string[]): string => items.join('、');
@@ -27,6 +28,7 @@ export const zh: Words = {
   ...library,
   practice,
   generate,
+  setting,
   causes,
 
   control: {

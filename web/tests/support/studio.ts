@@ -77,6 +77,15 @@ export class Studio {
     );
   }
 
+  /** The puzzle of the game on the board, as the browser's storage has it. */
+  storedPuzzle(): Promise<string> {
+    return this.page.evaluate(() => {
+      const id = sessionStorage.getItem('nonet:2:shown') ?? '';
+      const [facts = ''] = localStorage.getItem(`nonet:2:game:${id}`)?.split('\n') ?? [];
+      return (JSON.parse(facts) as { puzzle: string }).puzzle;
+    });
+  }
+
   async shows(grid: string): Promise<void> {
     await expect.poll(() => this.digits(), { intervals: [20] }).toBe(grid);
   }

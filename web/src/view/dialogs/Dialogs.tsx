@@ -15,6 +15,7 @@ import {
 } from '../panels';
 import { Practice } from '../practice/Practice';
 import { Daily } from './Daily';
+import { GridRules } from './GridRules';
 import { Help } from './Help';
 import { Open } from './Open';
 import { OtherGames } from './OtherGames';
@@ -43,6 +44,7 @@ const DIALOGS: Record<DialogName, [title: (t: Words) => string, Content: Functio
   solver: [(t) => t.section.solver, SolverPanel],
   more: [(t) => t.section.more, More],
   toOrder: [(t) => t.control.toOrder, ToOrder],
+  gridRules: [(t) => t.setting.gridRules, GridRules],
   help: [(t) => t.control.help, Help],
   open: [(t) => t.control.import, Open],
   picker: [(t) => t.picker.title(openCollection.value.items.length), Picker],

@@ -1,0 +1,77 @@
+// During entry: how many solutions the puzzle has and, on request, what else is known of it.
+import { computed, effect, signal, type Signal } from '@preact/signals';
+import { engine } from '../engine/instance';
+import { runJob } from '../engine/runner';
+import type { Analysis, Diagnosis } from '../engine/types';
+import { onChange, view } from './game';
+import { notice } from './notice';
+
+/** Stopping a job costs a worker, so none is started between one key and the next. */
+const MILLISECONDS_OF_REST = 120;
+
+/** Each of these two is null while it is being worked out. */
+export const liveDiagnosis = signal<Diagnosis | null>(null);
+export const analysis = signal<Analysis | null>(null);
+
+export const isAnalysing = signal(false);
+
+const entered = computed(() => (view.value.entering ? view.value.puzzle : null));
+
+export function toggleAnalysis(): void {
+  isAnalysing.value = !isAnalysing.value;
+  notice.value = null;
+}
+
+/** Returns a way to stop it. */
+function workOut<Result>(
+  result: Signal<Result | null>,
+  job: (signal: AbortSignal) => Promise<Result | null>,
+): () => void {
+  const controller = new AbortController();
+  const timer = setTimeout(() => {
+    job(controller.signal).then(
+      (found) => (result.value = found),
+      () => undefined, // the puzzle has changed
+    );
+  }, MILLISECONDS_OF_REST);
+  return () => {
+    clearTimeout(timer);
+    controller.abort();
+  };
+}
+
+function count(): (() => void) | undefined {
+  const [puzzle, { givens }] = [entered.value, view.peek()];
+  const quick = puzzle === null ? null : engine.diagnose(puzzle, givens, 'briefly');
+  liveDiagnosis.value = quick;
+  if (puzzle === null || quick) return;
+  return workOut(liveDiagnosis, (stop) => runJob(stop, 'diagnose', puzzle, givens));
+}
+
+function analyse(): (() => void) | undefined {
+  const puzzle = entered.value;
+  analysis.value = null;
+  if (puzzle === null || !isAnalysing.value) return;
+  return workOut(analysis, (stop) => runJob(stop, 'analyze', puzzle));
+}
+
+/** Whether every empty cell is a backdoor, which is to say that none is needed. */
+export const needsOnlySingles = computed(() => {
+  const blanks = view.value.givens.split('.').length - 1;
+  return analysis.value?.backdoors.length === blanks;
+});
+
+export function findingAt(cell: number): 'redundant' | 'backdoors' | 'suspects' | undefined {
+  const found = analysis.value;
+  if (found?.redundant.includes(cell)) return 'redundant';
+  if (found?.suspects.includes(cell)) return 'suspects';
+  return found?.backdoors.includes(cell) && !needsOnlySingles.value ? 'backdoors' : undefined;
+}
+
+export function connectAnalysis(): void {
+  effect(count);
+  effect(analyse);
+  onChange(() => {
+    if (!view.peek().entering) isAnalysing.value = false;
+  });
+}

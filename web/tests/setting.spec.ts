@@ -1,0 +1,134 @@
+// Giving a puzzle its rules during entry, and analysing it.
+import type { BrushName } from '../src/store/brushes';
+import { expectAccessible } from './support/axe';
+import { nonet } from './support/machine';
+import { CLASSIC, EMPTY, TWO_WAYS, changed } from './support/puzzles';
+import { expect, test, type Studio } from './support/studio';
+
+async function enter(studio: Studio, side: number): Promise<void> {
+  await studio.open(`#p=${EMPTY}`);
+  await studio.press('Size and rules: 9×9');
+  await studio.page.getByRole('dialog').getByLabel('Size').selectOption(String(side));
+  await studio.press('Close');
+}
+
+const take = (studio: Studio, name: BrushName | 'any') =>
+  studio.page.getByLabel('What to enter').selectOption(name);
+
+async function drag(studio: Studio, cells: string): Promise<void> {
+  const { mouse } = studio.page;
+  for (const [index, cell] of cells.split(' ').entries()) {
+    const { x = 0, y = 0, width = 0 } = (await studio.cell(cell).boundingBox()) ?? {};
+    await mouse.move(x + width / 2, y + width / 2);
+    if (index === 0) await mouse.down();
+  }
+  await mouse.up();
+}
+
+const count = (studio: Studio) => studio.page.locator('.solutions');
+
+test('a killer is copied in by dragging and typing, and then played', async ({ studio, page }) => {
+  await enter(studio, 4);
+  await take(studio, 'cage');
+  await drag(studio, 'r1c1 r1c2');
+  await page.keyboard.type('15');
+  await expect(count(studio)).toHaveText('No solution');
+  await studio.press('Undo');
+  await expect(page.locator('.figure.screen .cage')).toHaveCount(0);
+  await studio.press('Redo');
+  await drag(studio, 'r1c2');
+  await studio.button('5').click();
+  await expect(count(studio)).toHaveText('Many solutions');
+
+  for (const stroke of ['r1c3', 'r2c3']) await drag(studio, stroke);
+  await studio.keys('3', 'Enter');
+  await page.reload();
+  await take(studio, 'cage');
+  await studio.type('r1c4', 'Shift+ArrowDown', 'Shift+ArrowDown', '9');
+  await studio.type('r2c1', 'Shift+ArrowDown', '7');
+  await studio.type('r2c2', 'Space', 'ArrowDown', 'Space', 'ArrowRight', 'Space', '6');
+  await studio.type('r4c1', 'Shift+ArrowRight', '5');
+  await expect(count(studio)).toHaveText('One solution');
+  await studio.press('Finish entry', 'Solve');
+  await studio.shows('1423321441322341');
+});
+
+test('the last region of a jigsaw adds itself, and the boxes go', async ({ studio }) => {
+  await enter(studio, 4);
+  await take(studio, 'jigsaw');
+  const strokes = ['r1c1 r1c2 r1c3', 'r2c1', 'r1c4 r2c4 r2c3 r2c2', 'r3c1 r3c2 r3c3 r3c4'];
+  for (const stroke of strokes) await drag(studio, stroke);
+  expect(await studio.storedPuzzle()).toBe('.Shape~4x4.NoBoxes.Jigsaw~0001011122223333');
+});
+
+test('every rule can be added and removed', async ({ studio, page }) => {
+  const [two, three] = ['Shift+ArrowRight', 'Shift+ArrowRight Shift+ArrowDown'];
+  const block = `${three} Shift+ArrowLeft`;
+  const cases: Record<Exclude<BrushName, 'jigsaw'>, [keys: string, item: string]> = {
+    cage: [`${two} Enter`, 'Cage~0~R1C1~R1C2'],
+    extraRegion: [`${three} Enter`, 'AllDifferent~R1C1~R1C2~R2C2'],
+    thermo: ['Space ArrowRight ArrowDown Space Enter', 'Thermo~R1C1~R2C2'],
+    arrow: [`${three} 2`, 'PillArrow~2~R1C1~R1C2~R2C2'],
+    whisper: [`${two} Enter`, 'Whisper~2~R1C1~R1C2'],
+    renban: [`${two} Enter`, 'Renban~R1C1~R1C2'],
+    palindrome: [`${three} Enter`, 'Palindrome~R1C1~R1C2~R2C2'],
+    between: [`${three} Enter`, 'Between~R1C1~R1C2~R2C2'],
+    regionSum: [`${two} Enter`, 'RegionSumLine~R1C1~R1C2'],
+    whiteDot: [`${two} Enter`, 'WhiteDot~R1C1~R1C2'],
+    blackDot: [`${two} Enter`, 'BlackDot~R1C1~R1C2'],
+    x: [`${two} Enter`, 'X~R1C1~R1C2'],
+    v: [`${two} Enter`, 'V~R1C1~R1C2'],
+    greaterThan: [`${two} Enter`, 'GreaterThan~R1C1~R1C2'],
+    sandwich: [`${two} 5 1 Backspace`, 'Sandwich~5~R1'],
+    littleKiller: ['Space ArrowRight ArrowDown Space 1 0', 'LittleKiller~10~R1C1'],
+    quad: [`${block} 1 3`, 'Quad~R1C1~1~3'],
+    clone: [`${block} Enter`, 'SameValues~2~R1C1~R1C2~R2C2~R2C1'],
+    odd: ['Space', '~R1C1_1_3'],
+    even: ['Enter', '~R1C1_2_4'],
+    allowed: ['1 4', '~R1C1_1_4'],
+  };
+  await enter(studio, 4);
+  for (const [name, [keys, item]] of Object.entries(cases)) {
+    await take(studio, name as BrushName);
+    await studio.type('r1c1', ...keys.split(' '));
+    expect(await studio.storedPuzzle()).toBe(`.Shape~4x4.${item}`);
+    await studio.keys('Delete');
+  }
+
+  await take(studio, 'whiteDot');
+  await drag(studio, 'r1c1 r2c2');
+  await studio.says('share a side');
+  await drag(studio, 'r3c3 r3c4');
+  await studio.press('Size and rules: 4×4');
+  for (const name of ['Falling diagonal', 'Anti-knight', 'Rising diagonal', 'Falling diagonal'])
+    await page.getByRole('checkbox', { name }).press('Space');
+  await expectAccessible(page);
+  await studio.press('Remove: White dot, difference 1: r3c3, r3c4');
+  expect(await studio.storedPuzzle()).toBe('.Shape~4x4.AntiKnight.Diagonal~1');
+});
+
+test('analysis agrees with the command', async ({ studio, page }) => {
+  const marked = (name: string) => page.getByRole('gridcell', { name: `, ${name}` });
+  const found = (puzzle: string) =>
+    JSON.parse(nonet('analyze', '--format=json', puzzle)) as Record<
+      'redundant' | 'backdoors' | 'suspects',
+      string[]
+    >;
+  const hard = nonet('generate', '--seed=3', '--givens=27', '--difficulty=hard');
+  await studio.open(`#p=${TWO_WAYS}`);
+  await studio.press('Analyse');
+  await studio.says('in some solution');
+  await expect(page.getByRole('gridcell', { name: /legal digits \d \d/ })).toHaveCount(4);
+
+  await studio.paste(hard);
+  await studio.says('Backdoors');
+  await expect(marked('redundant')).toHaveCount(found(hard).redundant.length);
+  await expect(marked('backdoor')).toHaveCount(found(hard).backdoors.length);
+
+  await studio.paste(CLASSIC);
+  await studio.says('Singles alone');
+  await studio.type('r1c3', '1');
+  await studio.says('Without any one of these givens');
+  await expect(marked('suspect')).toHaveCount(found(changed(CLASSIC, { r1c3: 1 })).suspects.length);
+  await expectAccessible(page);
+});
