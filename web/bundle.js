@@ -20,6 +20,7 @@ function bundle(entry, options) {
     entryPoints: [entry],
     bundle: true,
     minify: true,
+    charset: 'utf8',
     write: false,
     // The first versions with WebAssembly SIMD, DecompressionStream, :has() and dvh.
     target: ['chrome108', 'firefox121', 'safari16.4'],
