@@ -12,6 +12,7 @@ enum {
      * tends to be where the trouble shows rather than where it began, and so counts for less. */
     FAILURE = 1024,
     FAILURE_OF_HOUSE = 400,
+    FAILURE_OF_GUESS = 100,         /* for the cell of the last guess; it helps only among cages */
     FIRST_EXPERIENCE = 4 * FAILURE, /* of the cell with the greatest stake */
     MAX_EXPERIENCE = 1 << 28,
 };
@@ -40,16 +41,21 @@ void nonet_lanes_free(lanes *l)
     free(l);
 }
 
+static size_t node_size(const lanes *l)
+{
+    return (size_t)l->plan->width + 2;
+}
+
 static uint16_t *node_at(const lanes *l, size_t index)
 {
-    return l->stack + index * (size_t)(l->plan->width + 1);
+    return l->stack + index * node_size(l);
 }
 
 static bool make_room(lanes *l, size_t more)
 {
     if (l->waiting + more > l->room) {
         size_t room = (l->waiting + more) / 2 * 3 + 4 * LANES;
-        uint16_t *stack = realloc(l->stack, room * (size_t)(l->plan->width + 1) * sizeof *stack);
+        uint16_t *stack = realloc(l->stack, room * node_size(l) * sizeof *stack);
         l->out_of_memory |= !stack;
         l->stack = stack ? stack : l->stack;
         l->room = stack ? room : l->room;
@@ -65,14 +71,14 @@ void nonet_lanes_restart(lanes *l, const mask *root)
     uint16_t *node = node_at(l, l->waiting++);
     for (int v = 0; v < l->plan->width; v++)
         node[v] = (uint16_t)root[v];
-    node[l->plan->width] = 0;
+    node[l->plan->width] = node[l->plan->width + 1] = 0;
 }
 
 void nonet_lanes_hand_over(lanes *from, lanes *to)
 {
     if (!make_room(to, from->waiting))
         return;
-    size_t count = from->waiting, size = (size_t)(from->plan->width + 1) * sizeof *from->stack;
+    size_t count = from->waiting, size = node_size(from) * sizeof *from->stack;
     from->waiting = 0;
     for (size_t i = 0; i < count; i++) {
         lanes *taker = i % 2 ? from : to;
@@ -91,6 +97,7 @@ static void fill_idle_lanes(lanes *l)
         for (int v = 0; v < width; v++)
             l->board[v].of[lane] = node[v];
         l->depths[lane] = node[width];
+        l->last_guesses[lane] = node[width + 1];
         l->candidates[lane] = NOT_YET_SWEPT;
         l->busy |= 1U << lane;
     }
@@ -136,6 +143,8 @@ static void note_failure(lanes *l, int lane)
     experience *e = &l->experience;
     mask digits = l->report.digits.of[lane];
     e->by_digit[lowest(digits | 1U << MAX_VARIANT_SIDE)]++;
+    if (l->plan->cages)
+        e->by_cell[l->last_guesses[lane]] += FAILURE_OF_GUESS;
     if (l->report.culprit.of[lane] == NO_ONE_CULPRIT)
         return;
     row_list cells = l->plan->culprits[l->report.culprit.of[lane]];
@@ -175,6 +184,7 @@ static void guess(lanes *l, int lane)
         node[v] = l->board[v].of[lane];
     node[cell] &= (uint16_t)~digits;
     node[width] = ++l->depths[lane];
+    node[width + 1] = l->last_guesses[lane] = (uint16_t)cell;
     l->board[cell].of[lane] = (uint16_t)digits;
     l->candidates[lane] = NOT_YET_SWEPT;
 }

@@ -22,13 +22,14 @@ typedef struct lanes {
     experience experience;
     guess_weights weights;
 
-    /* The nodes that wait for a lane. Each is its domains and then its depth. */
+    /* The nodes that wait for a lane. Each is its domains, its depth and its last guess. */
     uint16_t *stack;
     size_t waiting, room;
 
     uint32_t busy; /* the lanes that have a node */
     uint16_t depths[LANES];
-    uint16_t candidates[LANES]; /* as of the sweep before */
+    uint16_t last_guesses[LANES]; /* their cells */
+    uint16_t candidates[LANES];   /* as of the sweep before */
     sweep_report report;
     lane_row board[];
 } lanes;

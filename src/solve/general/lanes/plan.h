@@ -22,8 +22,10 @@ typedef struct row_list {
  * kernel reads the form that suits it. */
 typedef union lane_table {
     _Alignas(64) uint16_t by_five_bits[4][32];
-    uint8_t by_four_bits[4][2][16]; /* the low bytes, and then the high */
-    uint16_t by_bit[LANE_BITS];
+    struct {
+        uint16_t by_bit[LANE_BITS];
+        uint8_t by_four_bits[4][2][16]; /* the low bytes, and then the high */
+    };
 } lane_table;
 
 /* Each step is in a list of its own kind. One that can fail has a number as a culprit, from 1. */

@@ -26,15 +26,15 @@ INLINE vector *row(const strip *s, row_list rows, int i)
 
 INLINE vector union_of(const strip *s, const lane_table *table, vector digits)
 {
-    return look_up(table, digits, s->bits, false);
+    return look_up(table, digits, s->bits, UNION);
 }
 
 /* For a set of combinations or fillings. */
 INLINE vector union_of_few(const lane_table *table, vector set, int count)
 {
-    return count <= 8    ? look_up(table, set, 8, false)
-           : count <= 12 ? look_up(table, set, 12, false)
-                         : look_up(table, set, 16, false);
+    return count <= 8    ? look_up(table, set, 8, UNION)
+           : count <= 12 ? look_up(table, set, 12, UNION)
+                         : look_up(table, set, 16, UNION);
 }
 
 INLINE void fail_where(strip *s, vector failed, unsigned culprit)
@@ -116,7 +116,7 @@ INLINE void sweep_crossing(strip *s, const sweep_plan *plan, const crossing_step
         for (int i = 0; i < size; i++)
             possible |= *row(s, c->cells, first + i);
         first += size;
-        vector spare = look_up(plan->one, possible, s->bits, true) - (uint16_t)size;
+        vector spare = look_up(plan->one, possible, s->bits, SUM) - (uint16_t)size;
         segments[k] = (segment){possible, if_any(spare, splat(0), possible), s->all_digits};
     }
     for (int h = 0; h < 2 * plan->side; h++)
@@ -126,7 +126,7 @@ INLINE void sweep_crossing(strip *s, const sweep_plan *plan, const crossing_step
     for (int k = 0, first = 0; k < c->segment_count; k++) {
         int size = width ? width : c->segment_sizes[k];
         vector required = segments[k].required;
-        vector spare = (uint16_t)size - look_up(plan->one, required, s->bits, true);
+        vector spare = (uint16_t)size - look_up(plan->one, required, s->bits, SUM);
         vector allowed = if_any(spare, ~(vector)((signed_vector)spare >> 15), required);
         allowed &= segments[k].allowed;
         for (int i = 0; i < size; i++)
@@ -135,23 +135,25 @@ INLINE void sweep_crossing(strip *s, const sweep_plan *plan, const crossing_step
     }
 }
 
-INLINE void sweep_cage(strip *s, const cage_step *c)
+/* There are at most `count` combinations. */
+INLINE void sweep_cage(strip *s, const cage_step *c, int count)
 {
+    lookup kind = count <= 8 ? UNION_OF_BYTES : UNION;
     vector anywhere = {0}, twice = {0}, live = ~splat(0);
     for (int i = 0; i < c->cells.size; i++) {
         vector domain = *row(s, c->cells, i);
         twice |= anywhere & domain;
         anywhere |= domain;
-        live &= union_of(s, c->meeting, domain);
+        live &= look_up(c->meeting, domain, s->bits, kind);
     }
-    live &= ~union_of(s, c->meeting, s->all_digits & ~anywhere);
+    live &= ~look_up(c->meeting, s->all_digits & ~anywhere, s->bits, kind);
     fail_where(s, (vector)(live == 0), c->culprit);
-    vector digits = union_of_few(c->digits, live, c->count);
-    vector required = digits & ~union_of_few(c->lacking, live, c->count);
+    vector digits = union_of_few(c->digits, live, count);
+    vector required = digits & ~union_of_few(c->lacking, live, count);
     for (int i = 0; i < c->cells.size; i++) {
         vector *domain = row(s, c->cells, i), own = *domain & ~twice;
-        vector without_own = live & ~union_of(s, c->meeting, own);
-        vector allowed = (own & digits) | union_of_few(c->digits, without_own, c->count);
+        vector without_own = live & ~look_up(c->meeting, own, s->bits, kind);
+        vector allowed = (own & digits) | union_of_few(c->digits, without_own, count);
         *domain &= if_meet(own, required, own & required, allowed);
     }
     for (const overlap_step *o = c->overlaps; o; o = o->next) {
@@ -188,7 +190,7 @@ INLINE void sweep_bound(strip *s, const sweep_plan *plan, const bound_step *b)
             for (int i = start; i < end; i++)
                 past[i] = (taken + past[i]) & ~taken;
         }
-        vector sum = look_up(plan->value, least, s->bits, true);
+        vector sum = look_up(plan->value, least, s->bits, SUM);
         room -= b->is_weighted ? sum * b->part_weights[k] : sum;
     }
     fail_where(s, room & 0x8000, b->culprit);
@@ -305,7 +307,7 @@ INLINE void survey(strip *s, const sweep_plan *plan, const guess_weights *weight
     for (size_t i = 0; i < (size_t)plan->cell_count; i++, cell += 1) {
         vector domain = *at_offset(s->board, i * sizeof(lane_row));
         vector *rare = at_offset(s->rare, i * sizeof(lane_row));
-        vector size = look_up(plan->one, domain, s->bits, true);
+        vector size = look_up(plan->one, domain, s->bits, SUM);
         candidates += size;
         empty |= size - 1;
         vector halves = if_meet(*rare, domain, if_any(size - 2, splat(5), splat(4)), size + size);
@@ -323,6 +325,7 @@ INLINE void survey(strip *s, const sweep_plan *plan, const guess_weights *weight
     *at_offset(&report->best_cell.of[first_lane], 0) = best_cell;
 }
 
+/* No cage of a 9x9 grid has more than 12 combinations. */
 INLINE void sweep_strip(const sweep_plan *plan, lane_row *board, int first_lane, int bits,
                         const guess_weights *weights, sweep_report *report)
 {
@@ -338,8 +341,12 @@ INLINE void sweep_strip(const sweep_plan *plan, lane_row *board, int first_lane,
         sweep_peers(&s, p);
     for (const pair_step *p = plan->pairs; p; p = p->next)
         sweep_pair(&s, p);
-    for (const cage_step *c = plan->cages; c; c = c->next)
-        sweep_cage(&s, c);
+    for (const cage_step *c = plan->cages; c; c = c->next) {
+        if (bits == 9 && c->count <= 8)
+            sweep_cage(&s, c, 8);
+        else
+            sweep_cage(&s, c, bits == 9 ? 12 : LANE_BITS);
+    }
     sweep_sums(&s, plan);
     for (const sandwich_step *w = plan->sandwiches; w; w = w->next)
         sweep_sandwich(&s, w);

@@ -32,6 +32,9 @@ typedef int16_t signed_vector __attribute__((vector_size(VECTOR_BYTES)));
 
 enum { VECTOR_LANES = VECTOR_BYTES / 2 };
 
+/* What a table gives. A sum always fits in a byte. */
+typedef enum lookup { UNION, UNION_OF_BYTES, SUM } lookup;
+
 INLINE vector splat(unsigned number)
 {
     return (vector){0} + (uint16_t)number;
@@ -46,14 +49,14 @@ INLINE vector if_meet(vector a, vector b, vector then, vector otherwise)
         (__m512i)otherwise, _mm512_test_epi16_mask((__m512i)a, (__m512i)b), (__m512i)then);
 }
 
-/* Only the low `bits` bits of `set` may be set. */
-INLINE vector look_up(const lane_table *table, vector set, int bits, bool adds)
+/* Only the low `bits` bits of `set` may be set: 8, 9, 12 or 16. */
+INLINE vector look_up(const lane_table *table, vector set, int bits, lookup kind)
 {
     vector all = {0};
     for (int i = 0; 5 * i < bits; i++) {
         vector part = (vector)_mm512_permutexvar_epi16((__m512i)(set >> 5 * i),
                                                        _mm512_load_si512(table->by_five_bits[i]));
-        all = adds ? all + part : all | part;
+        all = kind == SUM ? all + part : all | part;
     }
     return all;
 }
@@ -83,15 +86,16 @@ INLINE vector if_meet(vector a, vector b, vector then, vector otherwise)
 
 #if defined(SHUFFLE)
 
-/* The high byte of each index is 0, and so is entry 0. Sums fit in a byte. */
-INLINE vector look_up(const lane_table *table, vector set, int bits, bool adds)
+/* The high byte of each index is 0, and so is entry 0. A ninth bit is not worth a shuffle. */
+INLINE vector look_up(const lane_table *table, vector set, int bits, lookup kind)
 {
-    vector low = {0}, high = {0};
-    for (int i = 0; 4 * i < bits; i++) {
+    vector low = bits == 9 ? (set >> 8) * table->by_bit[8] : splat(0), high = {0};
+#pragma GCC unroll 4 /* even when compiled for size */
+    for (int i = 0; i < bits / 4; i++) {
         vector index = 4 * i + 4 < bits ? set >> 4 * i & 15 : set >> 4 * i;
         vector part = (vector)SHUFFLE(table->by_four_bits[i][0], index);
-        low = adds ? low + part : low | part;
-        if (!adds)
+        low = kind == SUM ? low + part : low | part;
+        if (kind == UNION)
             high |= (vector)SHUFFLE(table->by_four_bits[i][1], index);
     }
     return low | high << 8;
@@ -100,6 +104,7 @@ INLINE vector look_up(const lane_table *table, vector set, int bits, bool adds)
 static void make_table(lane_table *table, const mask *by_bit, bool adds)
 {
     for (int bit = 0; bit < LANE_BITS; bit++) {
+        table->by_bit[bit] = (uint16_t)by_bit[bit];
         for (int byte = 0; byte < 2; byte++) {
             uint8_t *part = table->by_four_bits[bit / 4][byte];
             mask own = by_bit[bit] >> 8 * byte;
@@ -118,12 +123,12 @@ INLINE vector power_of_two(vector exponent)
 
 #else
 
-INLINE vector look_up(const lane_table *table, vector set, int bits, bool adds)
+INLINE vector look_up(const lane_table *table, vector set, int bits, lookup kind)
 {
     vector all = {0};
     for (int bit = 0; bit < bits; bit++) {
         vector part = (vector)((signed_vector)(set << (15 - bit)) >> 15) & table->by_bit[bit];
-        all = adds ? all + part : all | part;
+        all = kind == SUM ? all + part : all | part;
     }
     return all;
 }
