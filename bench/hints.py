@@ -1,4 +1,4 @@
-"""Times every hint on the way through the public variant puzzles, natively and in WebAssembly.
+"""Times every hint on the way through the public puzzles, natively and in WebAssembly.
 
     make bench-hints ARGS='--every 4'
 """
@@ -18,13 +18,22 @@ def proper_variants(every: int, slowest: float) -> str:
     return "".join(f"{puzzle}\n" for puzzle in puzzles[::every])
 
 
+def hard_classics(every: int) -> str:
+    """A tenth of top1465, and the puzzles that are rated by nested chains."""
+    lines = data_file("solve/top1465.txt").read_text().splitlines()[::10]
+    lines += data_file("rate/nested.txt").read_text().splitlines()
+    return "".join(f"{line[:81]}\n" for line in lines[::every] if not line.startswith("#"))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=int, default=1, help="take every Nth puzzle (default 1)")
     parser.add_argument("--slowest", type=float, default=1000,
                         help="skip puzzles that take ISS more milliseconds (default 1000)")
+    parser.add_argument("--classic", action="store_true", help="hard 9x9 puzzles, not variants")
     asked = parser.parse_args()
-    puzzles = proper_variants(asked.every, asked.slowest)
+    puzzles = (hard_classics(asked.every) if asked.classic
+               else proper_variants(asked.every, asked.slowest))
     programs = {"native": [str(BUILD / "bench" / "bench_hints")]}
     if (WASM / "bench_hints").exists():
         programs["WebAssembly"] = [*NODE, str(WASM / "bench_hints")]

@@ -50,6 +50,7 @@ export const help: Help = {
         'Choose a digit, then tap each cell for it. The number on a key is how many of that digit are left.',
       ],
       ['Hint', 'Says where to look, then which technique, then why. A mistake comes first.'],
+      ['Practise', 'Teaches a technique, and sets exercises on it. Your game waits meanwhile.'],
       ['Check cell', 'Says whether the chosen cells are right. Check all does so for the board.'],
       ['Unique?', 'Tells whether the board, with your entries, has one solution, several or none.'],
       [

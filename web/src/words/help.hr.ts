@@ -50,6 +50,7 @@ export const help: Help = {
         'Odaberite broj, pa dodirnite svako polje za njega. Mali broj na tipki kaže koliko ih još preostaje.',
       ],
       ['Savjet', 'Kaže gdje tražiti, zatim kojom tehnikom, pa zašto. Pogreška ima prednost.'],
+      ['Vježbaj', 'Poučava tehniku i zadaje vježbe za nju. Vaša igra za to vrijeme čeka.'],
       [
         'Provjeri polje',
         'Kaže jesu li odabrana polja točna. Provjeri sve čini to za cijelu ploču.',
