@@ -174,6 +174,18 @@ static int take_long_lines(const group *g)
     return take_record(g, found, g->start + 1);
 }
 
+/* A number or a heading right above a sound grid, or above bands. */
+static int take_label(group g)
+{
+    int below = g.start + 1;
+    bool may_be_label =
+        g.rows[g.start].doubtful && !g.run->layout.side && below < g.end && !is_optional(&g, below);
+    return may_be_label && (g.rows[below].width == 27 ||
+                            (has_clean_grid(&g, below) && !has_clean_grid(&g, g.start)))
+               ? below
+               : 0;
+}
+
 static int take_next(group g)
 {
     int next = 0;
@@ -185,7 +197,7 @@ static int take_next(group g)
         nonet_take_grid(&g, g.start, g.side);
         return g.start + g.side;
     }
-    if ((next = take_long_lines(&g)))
+    if ((next = take_long_lines(&g)) || (next = take_label(g)))
         return next;
     int end = find_group_end(&g);
     g.open &= end == g.end;

@@ -195,7 +195,7 @@ static slice read_value(json_document *d, int token)
 bool nonet_json_read(context *c, const literal *l)
 {
     jsmntok_t *tokens = NULL;
-    int count = 0;
+    int count = (int)l->token_count;
     c->pool->out_of_memory |=
         nonet_json_tokenize(l->json.bytes, l->json.size, &tokens, &count) == NONET_OUT_OF_MEMORY;
     json_document d = {c, l->json.bytes, tokens, count, .line = l->line};

@@ -13,7 +13,8 @@
 #endif
 #include <jsmn.h>
 
-/* Returns NONET_BAD_TEXT for what is not JSON. The caller frees `*tokens`. */
+/* Returns NONET_BAD_TEXT for what is not JSON. `*count` is the number of tokens if that is known,
+ * or else 0, and receives it. The caller frees `*tokens`. */
 nonet_status nonet_json_tokenize(const char *text, size_t length, jsmntok_t **tokens, int *count);
 
 #endif

@@ -68,7 +68,10 @@ slice nonet_rule_in(slice text)
             size_t end = at + strlen(rule_words[i]);
             if (!ends_word(text, end) && lower_case(text.at[end]) == 's')
                 end++;
-            if (ends_word(text, end) && !slice_has(text, "symmetr"))
+            /* Symmetry is no rule, and the usual rules may call boxes regions. */
+            if (ends_word(text, end) && !slice_has(text, "symmetr") &&
+                !(slice_starts(slice_from(text, at), "region") &&
+                  slice_holds(slice_head(text, at), " ")))
                 return (slice){text.at + at, end - at};
         }
     }
@@ -94,8 +97,7 @@ slice nonet_rule_in_field(slice name, slice value)
     if (names_rule)
         return name;
     slice rule = slice_is(said, "x") ? said : nonet_rule_in(said);
-    if (slice_starts(said, "region") || slice_has(said, "each "))
-        rule = slice_starts(rule, "region") ? EMPTY_SLICE : rule; /* the usual rules, in prose */
+
     bool is_classic = slice_is(said, "sudoku") || slice_run(said, DIGITS "x") == said.size ||
                       slice_any(said, slice_starts,
                                 WORDS("classic", "standard", "normal", "default", "vanilla",

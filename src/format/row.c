@@ -29,7 +29,8 @@ typedef struct tally {
 
 static void add_cell(tally *t, slice word)
 {
-    if (word.size >= 5 && slice_starts(word, "**") && slice_last(word) == '*')
+    if (slice_starts(word, "**") && slice_last(word) == '*' &&
+        slice_trim(word, "*").size + 4 == word.size && word.size > 4)
         word = slice_trim(word, "*"); /* Markdown's emphasis */
     char cell = nonet_cell_of_word(word);
     nonet_digits marks = cell == *OTHER_CELL || is_large_number(cell) ? read_marks(word) : 0;
@@ -288,7 +289,8 @@ static void describe(slice text, grid_row *r)
     if (*r->picture && r->width < 9 && !r->separator)
         r->empty_mark = ' ';
     bool brief = r->width < FEWEST_SOUND_CELLS && !slice_has(cells, "..");
-    bool spread = r->width > 1 && (r->separator == '\t' || slice_has(trimmed, "  ") || r->barred);
+    bool spread = slice_count(cells, DIGITS) > 1 &&
+                  (r->separator == '\t' || slice_has(trimmed, "  ") || r->barred);
     r->doubtful |= (brief && !spread) || is_date(trimmed) || counts_columns(r);
     r->weak |=
         brief || r->doubtful || (is_letter(slice_char(trimmed, 0)) && slice_holds(text, "="));

@@ -125,6 +125,16 @@ void nonet_scanner_mention(scanner *s, slice rule)
                            HINT_NONE);
 }
 
+static void read_lines(scanner *s, slice text)
+{
+    for (; text.size && !s->gave_up; s->line++) {
+        slice rest = slice_split(&text, "\r\n");
+        text = slice_from(text, text.size && text.at[-1] == '\r' && text.at[0] == '\n');
+        for (bool is_whole = true; is_whole || rest.size; is_whole = false)
+            nonet_scanner_read(s, &rest, is_whole);
+    }
+}
+
 static void end_quoted_row(scanner *s)
 {
     slice text = stored(&s->quoted);
@@ -134,6 +144,32 @@ static void end_quoted_row(scanner *s)
         nonet_scanner_add_invalid(
             s, text, invalid((origin){s->context.pool, s->quoted_line}, MESSAGE_MISSING_PUZZLE, 0));
     s->quoted.size = 0;
+}
+
+/* The quote was a stray one, so the lines are read as if it were not there. */
+static void abandon_quoted_row(scanner *s)
+{
+    slice text = stored(&s->quoted);
+    uint64_t line = s->line;
+    xml_document *xml = s->xml;
+    s->xml = NULL;
+    s->context.nesting++;
+    s->quoted.size = 0;
+    s->line = s->quoted_line;
+    read_lines(s, text);
+    s->context.nesting--;
+    s->xml = xml;
+    s->line = line;
+}
+
+/* Whether the line's first single quote, if any, can close a field. */
+static bool closes_properly(slice line, const char *separators)
+{
+    do
+        line = slice_from(line, slice_until(line, "\""));
+    while (slice_starts(line, "\"\"") && (line = slice_from(line, 2)).size);
+    line = slice_skip(slice_from(line, 1), " ");
+    return !line.size || is_one_of(line.at[0], separators);
 }
 
 /* A stray quote must not cost the rows after it, so a line that is a row in its own right ends a
@@ -172,11 +208,12 @@ static bool read_quoted_row(scanner *s, slice line)
     const char *separators = s->table.separator ? (char[]){s->table.separator, '\0'} : ",;\t";
     if (s->quoted.size &&
         (s->quoted.size + line.size > MAX_LINE ||
-         s->line > s->quoted_line + MOST_LINES_IN_A_FIELD || is_row_by_itself(s, line, separators)))
-        end_quoted_row(s);
+         s->line > s->quoted_line + MOST_LINES_IN_A_FIELD || !closes_properly(line, separators) ||
+         is_row_by_itself(s, line, separators)))
+        abandon_quoted_row(s);
     bool continues = s->quoted.size > 0;
-    if (!continues && (line.size > MAX_LINE || !slice_holds(line, "\"") ||
-                       !opens_quoted_row(s, line, separators)))
+    if (!continues && (line.size > MAX_LINE || s->literal.depth || s->html.line ||
+                       !slice_holds(line, "\"") || !opens_quoted_row(s, line, separators)))
         return false;
     s->quoted_line = continues ? s->quoted_line : s->line;
     nonet_store_add(s->context.pool, &s->quoted, slice_of(continues ? "\n" : ""));
@@ -287,11 +324,11 @@ static bool read_xml(scanner *s, slice *rest)
 /* What is open gets the line. Otherwise the first stage that knows it does. */
 void nonet_scanner_read(scanner *s, slice *rest, bool is_whole_line)
 {
-    bool is_open = s->literal.depth || s->html.line;
-    if (!is_open && is_whole_line && !(s->xml && s->xml->state) && read_quoted_row(s, *rest)) {
+    if (is_whole_line && !(s->xml && s->xml->state) && read_quoted_row(s, *rest)) {
         rest->size = 0;
         return;
     }
+    bool is_open = s->literal.depth || s->html.line;
     if ((!is_open && read_xml(s, rest)) ||
         (!s->literal.depth && read_html(s, rest, is_whole_line)) ||
         read_literal(s, rest, is_whole_line))
@@ -310,7 +347,7 @@ void nonet_scanner_read(scanner *s, slice *rest, bool is_whole_line)
 void nonet_scanner_end(scanner *s)
 {
     if (s->quoted.size)
-        end_quoted_row(s);
+        abandon_quoted_row(s);
     if (s->literal.depth)
         read_document(s, EMPTY_SLICE, MESSAGE_BAD_JSON);
     nonet_scanner_end_rows(s);
@@ -323,12 +360,8 @@ static void read_nested(context *c, slice value, uint64_t line)
     scanner inner;
     nonet_scanner_start(&inner, c->pool, NONET_FORMAT_AUTO);
     inner.context.nesting = c->nesting + 1;
-    for (inner.line = 1; value.size && !inner.gave_up; inner.line++) {
-        slice rest = slice_split(&value, "\r\n");
-        value = slice_from(value, value.size && value.at[-1] == '\r' && value.at[0] == '\n');
-        for (bool is_whole = true; is_whole || rest.size; is_whole = false)
-            nonet_scanner_read(&inner, &rest, is_whole);
-    }
+    inner.line = 1;
+    read_lines(&inner, value);
     nonet_scanner_end(&inner);
     for (record found; nonet_sequence_take(&inner.out, &found);) {
         found.line = line;

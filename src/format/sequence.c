@@ -72,7 +72,9 @@ static void add_record(sequence *s, record found, follow_hint hint)
     if (may_follow && is_full_grid(&found) && !is_full_grid(&s->previous)) {
         if (skips_solution(s, &found, hint))
             return;
-    } else if (may_follow && hint == HINT_STACKED) {
+    } else if (may_follow && hint == HINT_STACKED &&
+               (found.marks || s->holds == HOLDS_FOR_PROGRESS ||
+                !nonet_record_extends(&s->previous, &found))) {
         add_progress(s, &found);
         add_notice(s, &found, MESSAGE_PROGRESS_SKIPPED);
         return;
