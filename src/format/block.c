@@ -19,7 +19,7 @@ typedef struct placement {
 
 static int position_of(const block *b, placement p, int column)
 {
-    int box = p.box_gap ? column / (b->side / box_height_for(b->side)) : 0;
+    int box = p.box_gap ? column * box_height_for(b->side) / b->side : 0;
     return p.margin + p.pitch * column + p.box_gap * box;
 }
 
@@ -171,8 +171,8 @@ static int place_by_position(block *b)
             for (p.margin = margin; p.margin <= __builtin_ctzll(digits); p.margin++) {
                 if (!fits_picture(b, p, digits, bars))
                     continue;
-                uint8_t givens[NONET_CELLS];
-                char cells[NONET_CELLS];
+                uint8_t givens[NONET_CELLS] = {0};
+                char cells[NONET_CELLS] = {0};
                 for (int cell = filled = 0; cell < side * side; cell++) {
                     char c = b->rows[cell / side]->picture[position_of(b, p, cell % side)];
                     givens[cell] = is_given(c) ? (uint8_t)(c - '0') : 0;
@@ -180,12 +180,12 @@ static int place_by_position(block *b)
                     filled += is_given(c);
                 }
                 int repeats = nonet_count_repeats(givens, side);
-                if (repeats < fewest)
-                    memcpy(b->cells, cells, (size_t)(side * side));
-                count = repeats < fewest ? 1
-                                         : count + (repeats == fewest &&
-                                                    memcmp(b->cells, cells, (size_t)(side * side)));
-                fewest = repeats < fewest ? repeats : fewest;
+                count += repeats == fewest && memcmp(b->cells, cells, sizeof cells) != 0;
+                if (repeats < fewest) {
+                    memcpy(b->cells, cells, sizeof cells);
+                    fewest = repeats;
+                    count = 1;
+                }
             }
         }
     }

@@ -6,7 +6,7 @@ enum { MARK_KINDS = 7, NO_MARK = MARK_KINDS, FEWEST_USES_OF_A_MARK = 3, SUKAKU_S
 char nonet_cell_of_word(slice word)
 {
     if (word.size <= 1)
-        return word.size ? word.at[0] : *BLANK_CELL;
+        return *(word.size ? word.at : BLANK_CELL);
     /* A fraction such as ".0", or NumPy's ".000e+00", leaves a digit alone. */
     slice digits = slice_head(word, slice_run(word, DIGITS)), rest = slice_from(word, digits.size);
     rest = slice_starts(rest, ".0") ? slice_skip(slice_from(rest, 1), "0") : rest;
@@ -15,7 +15,7 @@ char nonet_cell_of_word(slice word)
         return (char)(number > 9 ? number : digits.size == 1 ? '0' + number : *OTHER_CELL);
     bool empty = slice_any(word, slice_is,
                            WORDS("null", "none", "nil", "nan", "na", "undefined", "-1", "<>"));
-    return empty ? *BLANK_CELL : *OTHER_CELL;
+    return *(empty ? BLANK_CELL : OTHER_CELL);
 }
 
 int nonet_side_of(size_t cell_count)

@@ -317,7 +317,8 @@ void nonet_rows_add(row_run *run, const grid_row *r)
     added->hint = run->next_hint;
     if (!r->hollow && !r->doubtful && r->empty_mark)
         run->empty_mark = r->empty_mark;
-    run->next_gap = run->next_frame = 0;
+    run->next_gap = 0;
+    run->next_frame = '\0';
     /* A title still applies after what may prove to be no row. */
     if (!r->hollow && !r->doubtful && run->next_hint < HINT_STATE)
         run->next_hint = HINT_NONE;

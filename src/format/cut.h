@@ -23,6 +23,8 @@ static inline origin origin_of(const group *g, int index)
 
 static inline bool is_optional(const group *g, int index)
 {
+    if (index >= g->end)
+        return false;
     const grid_row *r = &g->rows[index];
     return r->hollow ||
            (r->doubtful && (g->side >= 9 || r->width != g->side || r->cells[0] == '1'));

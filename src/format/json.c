@@ -155,8 +155,8 @@ static slice read_members(json_document *d, int object)
         int named = list->count > before ? (int)nonet_name_of(name) : -1;
         source = named > best ? key : source;
         best = named > best ? named : best;
-        for (record *found = list->items + before; named >= 0 && found < list->items + list->count;
-             found++) {
+        for (size_t i = before; i < list->count; i++) {
+            record *found = &list->items[i];
             if (named < NAMED_NOTHING || (named > NAMED_NOTHING && found->name >= NAMED_NOTHING))
                 found->name = (uint8_t)named;
             found->is_stand_in &= named >= NAMED_NOTHING;

@@ -15,9 +15,9 @@ typedef struct json_document {
     text_store string;
 } json_document;
 
-#define FOR_EACH_ITEM(d, item, container)                                            \
-    for (int item = (container) + 1, last_ = json_after(d, container); item < last_; \
-         item = json_after(d, item))
+#define FOR_EACH_ITEM(d, item, container)                                               \
+    for (int(item) = (container) + 1, last_ = json_after(d, container); (item) < last_; \
+         (item) = json_after(d, item))
 
 /* The token that follows a value and all that is in it. */
 static inline int json_after(const json_document *d, int token)

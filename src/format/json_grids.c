@@ -43,9 +43,8 @@ static char cell_of(json_document *d, int token)
     slice word = nonet_json_unescape(d, token);
     if (d->tokens[token].type <= JSMN_ARRAY || word.size > ROW_MAX_CELLS)
         return *OTHER_CELL;
-    return cell.is_entry ? *BLANK_CELL
-                         : nonet_cell_of_word(
-                               slice_trim(nonet_fold(d->c->pool, word, &d->c->folded), BLANKS));
+    word.size = cell.is_entry ? 0 : word.size;
+    return nonet_cell_of_word(slice_trim(nonet_fold(d->c->pool, word, &d->c->folded), BLANKS));
 }
 
 /* Stores what fits, and returns the number of cells if at least half are sound; or else -1. */
@@ -194,7 +193,9 @@ static bool read_named_cell(json_document *d, int key, placed_cell *cell)
 {
     slice name = json_text(d, key);
     bool numbered = name.size == 4 && slice_starts(name, "r") && lower_case(name.at[2]) == 'c';
-    char symbol = name.size == 2 || numbered ? cell_of(d, key + 1) : *OTHER_CELL;
+    if (name.size != 2 && !numbered)
+        return false;
+    char symbol = cell_of(d, key + 1);
     *cell = (placed_cell){numbered ? name.at[1] - '0' : lower_case(name.at[0]) - 'a' + 1,
                           slice_last(name) - '0', .digit = is_digit(symbol) ? symbol - '0' : 0};
     return (is_cell(symbol) || symbol == *BLANK_CELL) && is_digit(slice_last(name));

@@ -100,11 +100,12 @@ static void find_in_fields(line_search *s, bool classic)
     bool dashes_are_rules = slice_holds(s->text, ".0");
     field_run run;
     run.count = run.field_size = 0;
+    run.start = NULL;
     for (slice rest = s->text, field; next_field(&rest, &field);) {
         if (dashes_are_rules && field.size > 1 && slice_run(field, "-") == field.size)
             continue;
         const char *start = field.at;
-        char number = classic || field.size != 2 ? '\0' : nonet_cell_of_word(field);
+        char number = nonet_cell_of_word(classic || field.size != 2 ? EMPTY_SLICE : field);
         if (is_large_number(number) && (run.field_size == 1 || !run.count))
             field = (slice){&number, 1};
         bool fits =

@@ -108,8 +108,8 @@ slice nonet_rule_in_field(slice name, slice value)
 
 void nonet_records_refuse(pool *p, record_list *list, size_t first, slice rule)
 {
-    for (record *found = list->items + first; rule.size && found < list->items + list->count;
-         found++) {
+    for (size_t i = first; rule.size && i < list->count; i++) {
+        record *found = &list->items[i];
         uint8_t name = found->name;
         if (takes_place(found) && !found->puzzle)
             *found = refusal((origin){p, found->line}, MESSAGE_VARIANT, rule);

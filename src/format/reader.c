@@ -69,7 +69,7 @@ void nonet_reader_free(nonet_reader *r)
 char *nonet_reader_room(nonet_reader *r, size_t size)
 {
     text_store *t = &r->text;
-    if (r->next > 0) {
+    if (t->bytes && r->next > 0) {
         memmove(t->bytes, t->bytes + r->next, t->size -= r->next);
         r->searched -= r->searched > r->next ? r->next : r->searched;
         r->next = 0;
@@ -93,11 +93,11 @@ void nonet_reader_feed(nonet_reader *r, const char *text, size_t size)
         t->size += size;
         r->zeros = size = 0;
     }
-    /* Wide encodings of ASCII have up to three NULs in a row. Any more stay, as control characters.
+    /* Wide encodings of ASCII have a few NULs in a row. Any more stay, as control characters.
      */
     for (size_t i = 0; i < size; i++) {
         r->zeros = text[i] ? 0 : r->zeros + 1;
-        if (text[i] || (r->zeros > 6 && !r->delivered && !r->scanner.out.records))
+        if (text[i] || r->zeros > 6)
             t->bytes[t->size++] = (char)(text[i] ? text[i] : '\1');
     }
     memset(t->bytes + t->size, 0, FAST_PADDING);

@@ -16,6 +16,7 @@ void nonet_scanner_start(scanner *s, pool *p, nonet_format format)
                    .format = format,
                    .run.out = &s->out,
                    .if_empty = MESSAGE_NO_PUZZLE};
+    s->out.previous.kind = NONET_RECORD_INVALID;
     s->out.keeps_all =
         format == NONET_FORMAT_LINE || format == NONET_FORMAT_SDM || format == NONET_FORMAT_GRID;
     s->run.lone = format == NONET_FORMAT_SDX    ? LONE_TESTED
@@ -127,7 +128,7 @@ void nonet_scanner_mention(scanner *s, slice rule)
 
 static void read_lines(scanner *s, slice text)
 {
-    for (; text.size && !s->gave_up; s->line++) {
+    for (; text.size && !s->gave_up && !s->context.pool->out_of_memory; s->line++) {
         slice rest = slice_split(&text, "\r\n");
         text = slice_from(text, text.size && text.at[-1] == '\r' && text.at[0] == '\n');
         for (bool is_whole = true; is_whole || rest.size; is_whole = false)
