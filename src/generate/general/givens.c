@@ -63,10 +63,13 @@ void nonet_remove_givens(examiner *e, dig_goal goal)
     setting *s = e->setting;
     uint16_t cells[NONET_MAX_CELLS];
     const int count = shuffle_cells(s, true, cells);
-    singles *tracker = count ? nonet_task_resize(s->task, NULL, 1, sizeof *tracker) : NULL;
-    if (!tracker)
+    if (!count || !nonet_task_continues(s->task))
         return;
-    nonet_singles_start(tracker, &e->shape, s->solution);
+    singles *tracker = nonet_singles_create(&e->shape, s->solution);
+    if (!tracker) {
+        s->task->status = NONET_OUT_OF_MEMORY;
+        return;
+    }
     for (int i = 0; i < count; i++)
         nonet_singles_toggle(tracker, cells[i]);
 

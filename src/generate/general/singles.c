@@ -1,6 +1,23 @@
 #include "generate/general/singles.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum { CELL_WORDS = (NONET_MAX_CELLS + 63) / 64 };
+
+struct singles {
+    const shape *shape;
+    const uint8_t *solution;
+    uint64_t empty[CELL_WORDS];
+    nonet_candidates allowed[NONET_MAX_CELLS];         /* by cell: what no given peer has */
+    uint8_t blockers[NONET_MAX_CELLS][NONET_MAX_SIDE]; /* by cell and digit: how many have it */
+    uint16_t places[][NONET_MAX_SIDE];                 /* by house and digit, in the solution */
+};
+
+typedef struct singles_board {
+    uint64_t empty[CELL_WORDS];
+    nonet_candidates candidates[NONET_MAX_CELLS]; /* none in a filled cell */
+} singles_board;
 
 static bool has_bit(const uint64_t *set, int cell)
 {
@@ -12,8 +29,11 @@ static void flip_bit(uint64_t *set, int cell)
     set[cell / 64] ^= UINT64_C(1) << cell % 64;
 }
 
-void nonet_singles_start(singles *tracker, const shape *s, const uint8_t *solution)
+singles *nonet_singles_create(const shape *s, const uint8_t *solution)
 {
+    singles *tracker = malloc(sizeof *tracker + (size_t)s->house_count * sizeof *tracker->places);
+    if (!tracker)
+        return NULL;
     tracker->shape = s;
     tracker->solution = solution;
     memset(tracker->blockers, 0, (size_t)s->cell_count * sizeof *tracker->blockers);
@@ -22,6 +42,10 @@ void nonet_singles_start(singles *tracker, const shape *s, const uint8_t *soluti
         tracker->allowed[cell] = s->all_digits;
         flip_bit(tracker->empty, cell);
     }
+    for (int i = 0; i < s->house_count; i++)
+        for (const uint16_t *cell = s->groups[i].cells; cell < s->groups[i].cells + s->side; cell++)
+            tracker->places[i][solution[*cell] - 1] = *cell;
+    return tracker;
 }
 
 void nonet_singles_toggle(singles *tracker, int cell)
@@ -51,32 +75,47 @@ static void place(const singles *tracker, singles_board *board, int cell)
             board->candidates[64 * word + __builtin_ctzll(rest)] &= others;
 }
 
+/* The solution says where each single goes. */
 static bool place_singles_of(const singles *tracker, singles_board *board, const group *house,
                              bool use_naked)
 {
-    nonet_candidates once = 0, twice = 0;
-    for (int i = 0; i < house->size; i++) {
-        twice |= once & board->candidates[house->cells[i]];
-        once |= board->candidates[house->cells[i]];
-    }
-    const nonet_candidates hidden = once & ~twice;
-    if (!hidden && !(use_naked && house->kind == GROUP_ROW))
-        return false;
-    bool any = false;
+    nonet_candidates once = 0, twice = 0, naked = 0;
     for (int i = 0; i < house->size; i++) {
         const nonet_candidates open = board->candidates[house->cells[i]];
-        if ((open & hidden) | (use_naked & ((open ^ (open - 1)) >> 1 == open - 1))) {
-            place(tracker, board, house->cells[i]);
-            any = true;
-        }
+        twice |= once & open;
+        once |= open;
+        naked |= open & (open - 1) ? 0 : open;
     }
-    return any;
+    const nonet_candidates found = (once & ~twice) | (use_naked ? naked : 0);
+    const uint16_t *places = tracker->places[house - tracker->shape->groups];
+    for (nonet_candidates rest = found; rest; rest &= rest - 1)
+        place(tracker, board, places[__builtin_ctz(rest)]);
+    return found != 0;
+}
+
+/* Whether the givens alone make the cell a single. */
+static bool is_single(const singles *tracker, int cell, bool use_naked)
+{
+    const int index = tracker->solution[cell] - 1;
+    if (use_naked && only_digit(tracker->allowed[cell]))
+        return true;
+    for (int i = 0; i < tracker->shape->house_count; i++) {
+        if (tracker->places[i][index] != cell)
+            continue;
+        const group *house = &tracker->shape->groups[i];
+        unsigned places = 0;
+        for (const uint16_t *other = house->cells; other < house->cells + house->size; other++)
+            places += has_bit(tracker->empty, *other) & tracker->allowed[*other] >> index;
+        if (places == 1)
+            return true;
+    }
+    return false;
 }
 
 bool nonet_singles_fill(const singles *tracker, const uint16_t *cells, int count, bool use_naked)
 {
     const shape *s = tracker->shape;
-    while (use_naked && count > 0 && only_digit(tracker->allowed[cells[count - 1]]))
+    while (count > 0 && is_single(tracker, cells[count - 1], use_naked))
         count--;
     if (!count)
         return true;

@@ -5,24 +5,11 @@
 
 #include "core/shape.h"
 
-enum { CELL_WORDS = (NONET_MAX_CELLS + 63) / 64 };
-
-typedef struct singles_board {
-    uint64_t empty[CELL_WORDS];
-    nonet_candidates candidates[NONET_MAX_CELLS]; /* none in a filled cell */
-} singles_board;
-
 /* Follows the givens of a puzzle as they come and go. */
-typedef struct singles {
-    const shape *shape;
-    const uint8_t *solution;
-    nonet_candidates allowed[NONET_MAX_CELLS];         /* by cell: what no given peer has */
-    uint8_t blockers[NONET_MAX_CELLS][NONET_MAX_SIDE]; /* by cell and digit: how many have it */
-    uint64_t empty[CELL_WORDS];
-} singles;
+typedef struct singles singles;
 
-/* Starts with no givens. */
-void nonet_singles_start(singles *tracker, const shape *s, const uint8_t *solution);
+/* Starts with no givens. The result is from malloc, and NULL if memory runs out. */
+singles *nonet_singles_create(const shape *s, const uint8_t *solution);
 
 /* Gives the cell its digit, or takes that away. */
 void nonet_singles_toggle(singles *tracker, int cell);
