@@ -2,16 +2,22 @@
 
 A peer is a command that prints {n} minimal puzzles, one a line:
     make bench-generate ARGS="--peer 'qqwing=qqwing --generate {n} --one-line'"
+
+Other sizes and variants are timed beside Solo, from Simon Tatham's puzzles, if it is installed.
 """
 
 import argparse
 import hashlib
+import math
 import os
+import random
 import shlex
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from measure import NONET, Program, data_file, machine, print_table
@@ -19,6 +25,26 @@ from measure import NONET, Program, data_file, machine, print_table
 RUNS = 3
 SEEDS = range(1, 12)
 LEVELS = ["beginner", "easy", "medium", "hard", "expert", "extreme"]
+RULES = ["killer", "jigsaw", "diagonal", "windoku", "disjoint", "antiknight", "antiking",
+         "nonconsecutive", "thermo", "arrow", "kropki", "xv", "sandwich", "whisper", "renban"]
+TECHNIQUES = """full-house hidden-single direct-pointing direct-hidden-pair naked-single
+    direct-hidden-triple pointing claiming naked-pair x-wing hidden-pair naked-triple swordfish
+    hidden-triple xy-wing xyz-wing unique-rectangle unique-loop naked-quad jellyfish hidden-quad
+    bivalue-universal-grave aligned-pair-exclusion x-cycle y-cycle x-chain bidirectional-cycle
+    forcing-chain""".split()
+
+# Solo's parameters, Nonet's flags, and how many puzzles make a long run. Unless told otherwise,
+# Solo sets its easiest level under a half turn; "adu" is its hardest, with no symmetry.
+AGAINST_SOLO = [
+    ("3x3k", "--rules killer", 200),
+    ("9j", "--rules jigsaw", 50),
+    ("3x3x", "--rules diagonal", 200),
+    ("3x3x", "--rules diagonal --difficulty beginner --symmetry rotate180", 1000),
+    ("3x3xadu", "--rules diagonal", 10),
+    ("4x4", "--size 16", 100),
+    ("5x5", "--size 25", 2),
+]
+PARTS = ["classic", "solo", "variants", "orders"]
 NO_INPUT = Path(os.devnull)
 
 
@@ -26,6 +52,10 @@ class Bench:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.result = folder / "result.txt"
+        self.signature = hashlib.sha256()
+
+    def print_signature(self, part: str) -> None:
+        print(f"Signature of the {part} results: {self.signature.hexdigest()[:16]}", end="\n\n")
         self.signature = hashlib.sha256()
 
     def givens_of_result(self, count: int) -> list[int]:
@@ -100,6 +130,54 @@ def time_canon(bench: Bench, puzzles: Path) -> None:
         ["A full grid", f"{bench.canon_of(full):.1f} ms"]])
 
 
+def compare_with_solo(bench: Bench, solo: str) -> None:
+    rows = []
+    for parameters, flags, many in AGAINST_SOLO:
+        row = [f"`{flags}`", f"`{parameters}`"]
+        for count, seeds in (1, SEEDS[:max(many, RUNS)]), (many, SEEDS[:1]):
+            ours, theirs = [], []
+            for seed in seeds:
+                ours.append(bench.nonet(f"generate {flags} -n {count} --seed {seed}"))
+                bench.givens_of_result(count)
+                peer = Program("Solo", [solo, "--generate", str(count), f"{parameters}#{seed}"])
+                theirs.append(peer.time(NO_INPUT, bench.result))
+            we, they = (statistics.median(times) * 1000 / count for times in (ours, theirs))
+            row += [f"{we:,.2f}", f"{they:,.2f}", f"{they / we:,.1f}x"]
+        rows.append(row)
+    print_table(["Request", "Solo's", "One puzzle, ms", "Solo", "Lead", "Each of many", "Solo",
+                 "Lead"], rows)
+
+
+def time_variants(bench: Bench) -> None:
+    requests = [f"--rules {rule}" for rule in RULES]
+    requests += [f"--rules killer --difficulty {level}" for level in LEVELS]
+    requests += ["--size 16 --rules killer", "--size 16 --difficulty hard"]
+    print_table([f"One puzzle, {len(SEEDS)} seeds", "Median ms", "Slowest ms"],
+                [bench.one_puzzle(flags) for flags in requests])
+
+
+def time_masks(bench: Bench, givens: int) -> list[str]:
+    """Random masks with a half turn's symmetry. Some have no puzzle, and count as the slowest."""
+    times = []
+    for seed in range(51):
+        half = random.Random(seed).sample(range(40), givens // 2)
+        mask = "".join("x" if cell in half or 80 - cell in half else "." for cell in range(81))
+        words = [NONET, "generate", "--mask", mask, "--seed", "1", "--timeout", "1", "-j", "1"]
+        start = time.perf_counter()
+        failed = subprocess.run(words, capture_output=True).returncode != 0
+        times.append(math.inf if failed else (time.perf_counter() - start) * 1000)
+    return [f"{givens} givens", f"{statistics.median(times):,.1f}", str(times.count(math.inf))]
+
+
+def time_orders(bench: Bench) -> None:
+    requests = [f"--comfortable --difficulty {level}" for level in LEVELS]
+    requests += [f"--technique {name}" for name in TECHNIQUES]
+    print_table([f"One puzzle, {len(SEEDS)} seeds", "Median ms", "Slowest ms"],
+                [bench.one_puzzle(flags) for flags in requests])
+    print_table(["51 masks", "Median ms", "Refused, or none in 1 s"],
+                [time_masks(bench, givens) for givens in (24, 22)])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__,
                                      formatter_class=argparse.RawDescriptionHelpFormatter)
@@ -107,17 +185,32 @@ def main() -> None:
                         metavar="NAME=COMMAND")
     parser.add_argument("--count", type=int, default=100_000, help="minimal puzzles from Nonet")
     parser.add_argument("--peer-count", type=int, default=5_000, help="and from each peer")
+    parser.add_argument("--only", choices=PARTS, help="run just this part")
+    parser.add_argument("--solo", default=shutil.which("sgt-solo") or
+                        shutil.which("/usr/games/sgt-solo"), help="Solo's program")
     parser.add_argument("puzzles", nargs="?", type=Path, help="for canon (default: 17-clue.txt)")
     arguments = parser.parse_args()
-    puzzles = arguments.puzzles or data_file("solve/17-clue.txt")
+    parts = [arguments.only] if arguments.only else PARTS
 
     print(machine(), end="\n\n")
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench(Path(folder))
-        compare_with_peers(bench, arguments.peer, arguments.count, arguments.peer_count)
-        time_requests(bench)
-        time_canon(bench, puzzles)
-    print(f"Signature of the results: {bench.signature.hexdigest()[:16]}")
+        if "classic" in parts:
+            puzzles = arguments.puzzles or data_file("solve/17-clue.txt")
+            compare_with_peers(bench, arguments.peer, arguments.count, arguments.peer_count)
+            time_requests(bench)
+            time_canon(bench, puzzles)
+            bench.print_signature("classic")
+        if "solo" in parts and arguments.solo:
+            compare_with_solo(bench, arguments.solo)
+        elif "solo" in parts:
+            print("Solo is not installed (Debian: sgt-puzzles).", end="\n\n")
+        if "variants" in parts:
+            time_variants(bench)
+        if "orders" in parts:
+            time_orders(bench)
+        if parts != ["classic"]:
+            bench.print_signature("other")
 
 
 if __name__ == "__main__":

@@ -128,8 +128,9 @@ static nonet_obstacle adopt_mask(recipe *wanted, const uint8_t *mask)
 static void adopt_comfort(recipe *wanted)
 {
     if (!wanted->technique && !wanted->min_rating && wanted->max_rating == NONET_NO_CEILING) {
-        wanted->min_rating = nonet_level_floor(NONET_LEVEL_EASY);
-        wanted->max_rating = nonet_level_ceiling(NONET_LEVEL_EASY);
+        const nonet_level usual = wanted->side > 4 ? NONET_LEVEL_EASY : NONET_LEVEL_BEGINNER;
+        wanted->min_rating = nonet_level_floor(usual);
+        wanted->max_rating = nonet_level_ceiling(usual);
     }
     if (!wants_classic(wanted))
         return;

@@ -24,8 +24,9 @@ typedef struct production {
     bool is_classic;
     uint64_t ordered;
     atomic_bool has_warned;
+    atomic_bool rules_clash;
     _Atomic double latest_puzzle; /* when any thread last found one */
-    _Atomic uint64_t written;     /* below `count` only after a time-out */
+    _Atomic uint64_t written;     /* below `count` only if the run ended early */
 } production;
 
 /* Times one call of the generator. Waiting for a slow reader happens between calls, so it never
@@ -131,13 +132,13 @@ static void write_puzzles(chunk *c, const order *wanted)
 }
 
 /* The output ends where the first puzzle is missing, so that --start can take it up again. */
-static void end_early(chunk *c, production *run)
+static void end_early(chunk *c, production *run, exit_status status)
 {
     const uint64_t end = c->first_index + c->count;
     uint64_t known = run->written;
     while (end < known && !atomic_compare_exchange_weak(&run->written, &known, end))
         continue;
-    chunk_raise_status(c, EXIT_NEGATIVE);
+    chunk_raise_status(c, status);
     c->ends_run = true;
 }
 
@@ -169,10 +170,14 @@ static void generate_chunk(chunk *c, void *context)
     const nonet_status status = c->count ? make_puzzles(c, &w, &options) : NONET_OK;
     if (w.made > w.seen)
         run->latest_puzzle = seconds_now();
+    if (status == NONET_IMPOSSIBLE)
+        run->rules_clash = true;
     if (w.made < c->count) {
         c->count = w.made;
         if (w.timed_out)
-            end_early(c, run);
+            end_early(c, run, EXIT_NEGATIVE);
+        else if (status == NONET_IMPOSSIBLE)
+            end_early(c, run, EXIT_TROUBLE);
         else
             chunk_succeeded(c, status);
     }
@@ -203,7 +208,9 @@ exit_status produce(const order *wanted, const nonet_request *request, const arg
                 .chunk_size = chunk_size_for(request, nonet_generator_method(wanted->generator)),
                 .columns = wanted->with_ratings ? rated_columns : columns};
     const exit_status status = pipeline_run(args, &work);
-    if (run.written < wanted->count)
+    if (run.rules_clash)
+        report("%s", nonet_obstacle_message(NONET_OBSTACLE_NO_GRID));
+    else if (run.written < wanted->count)
         report("time ran out: no new puzzle in %g s, after %" PRIu64 " of %" PRIu64
                "; to go on, raise --timeout and add --seed %s --start %" PRIu64,
                wanted->timeout, run.written, wanted->count, wanted->seed.text,

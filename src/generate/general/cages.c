@@ -1,10 +1,17 @@
 /* Killer cages. They are cut to fit the solution, so none repeats a digit. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "generate/general/setting.h"
 
 /* A cage's label is one more than one of its cells. */
-enum { UNCAGED = 0, MOST_CELLS_IF_MERGED = 7, RECUTS = 8 };
+enum {
+    UNCAGED = 0,
+    MOST_CELLS_IF_MERGED = 7,
+    RECUTS = 8, /* tries at one place */
+    DOUBTS_PER_RECUT = 40,
+    ROUNDS_OF_TRADES = 6,
+};
 
 static int smaller(int a, int b)
 {
@@ -115,13 +122,6 @@ static int largest_cage(const setting *s)
                : by_level[s->highest];
 }
 
-bool nonet_add_cages(setting *s, nonet_rule rule)
-{
-    partition cages = {{UNCAGED}};
-    cut(s, &cages, largest_cage(s));
-    return nonet_setting_put_areas(s, rule, &cages);
-}
-
 static partition present_cages(const setting *s)
 {
     partition cages = {{UNCAGED}};
@@ -141,12 +141,13 @@ static void relabel(const setting *s, partition *cages, int from, int to)
 }
 
 /* Whether some cage has another sum in the rival, and there are no more lone cells than before. */
-static bool is_improvement(const setting *s, const partition *before, const partition *after)
+static bool is_improvement(const setting *s, const uint8_t *rival, const partition *before,
+                           const partition *after)
 {
     int16_t differences[MAX_VARIANT_CELLS + 1] = {0};
     uint8_t sizes[2][MAX_VARIANT_CELLS + 1] = {{0}};
     for (int cell = 0; cell < s->cell_count; cell++) {
-        differences[after->labels[cell]] += s->solution[cell] - s->rival[cell];
+        differences[after->labels[cell]] += s->solution[cell] - rival[cell];
         sizes[0][before->labels[cell]]++;
         sizes[1][after->labels[cell]]++;
     }
@@ -160,23 +161,94 @@ static bool is_improvement(const setting *s, const partition *before, const part
 }
 
 /* Dissolves the cages at and around the cell, and cuts smaller ones from the hole. */
-void nonet_recut_cages(setting *s, int cell)
+static void recut(setting *s, partition *cages, int cell, const uint8_t *rival)
 {
-    const partition before = present_cages(s);
     for (int i = 0; i < RECUTS; i++) {
-        partition cages = before;
-        relabel(s, &cages, cages.labels[cell], UNCAGED);
+        partition next = *cages;
+        relabel(s, &next, next.labels[cell], UNCAGED);
         for (int direction = 0; direction < SIDE_DIRECTIONS; direction++) {
-            const int next = nonet_cell_beside(s->side, cell, direction);
-            if (next != NO_CELL && setting_random(s, 2))
-                relabel(s, &cages, cages.labels[next], UNCAGED);
+            const int neighbour = nonet_cell_beside(s->side, cell, direction);
+            if (neighbour != NO_CELL && setting_random(s, 2))
+                relabel(s, &next, next.labels[neighbour], UNCAGED);
         }
-        cut(s, &cages, largest_cage(s) > 3 ? largest_cage(s) - 1 : 3);
-        if (is_improvement(s, &before, &cages)) {
-            nonet_setting_put_areas(s, NONET_RULE_CAGE, &cages);
+        cut(s, &next, largest_cage(s) > 3 ? largest_cage(s) - 1 : 3);
+        if (is_improvement(s, rival, cages, &next)) {
+            *cages = next;
             return;
         }
     }
+}
+
+/* Two parallel lines through the same boxes can trade their digits along a cycle. That makes a
+ * second solution if it changes no cage's sum, and is then cut through. The lines start at the
+ * cells `first` and `first + across`, and run on by `along`. */
+static bool cut_through_trades(setting *s, partition *cages, int first, int across, int along)
+{
+    uint8_t cell_with[MAX_VARIANT_SIDE + 1];
+    for (int cell = first, i = 0; i < s->side; i++, cell += along)
+        cell_with[s->solution[cell]] = (uint8_t)cell;
+    bool any = false;
+    for (nonet_candidates unseen = digits_up_to(s->side); unseen;) {
+        uint8_t rival[MAX_VARIANT_CELLS];
+        int8_t changes[MAX_VARIANT_CELLS + 1] = {0};
+        int changed_cages = 0, cell = 0;
+        memcpy(rival, s->solution, sizeof rival);
+        for (int digit = __builtin_ctz(unseen) + 1; unseen & candidate_bit(digit);) {
+            unseen ^= candidate_bit(digit);
+            cell = cell_with[digit];
+            rival[cell + across] = (uint8_t)digit;
+            digit = rival[cell] = s->solution[cell + across];
+            for (int end = cell; end <= cell + across; end += across) {
+                int8_t *change = &changes[cages->labels[end]];
+                changed_cages -= *change != 0;
+                *change = (int8_t)(*change + rival[end] - s->solution[end]);
+                changed_cages += *change != 0;
+            }
+        }
+        if (!changed_cages) {
+            recut(s, cages, cell + across * setting_random(s, 2), rival);
+            any = true;
+        }
+    }
+    return any;
+}
+
+/* Most second solutions are such trades, and looking for them takes far less than solving. */
+static bool put_cages(setting *s, partition *cages)
+{
+    const int side = s->side, height = box_height_for(side), width = side / height;
+    for (int round = 0, found = 1; round < ROUNDS_OF_TRADES && found; round++) {
+        found = 0;
+        for (int a = 0; a < side; a++) {
+            for (int b = a + 1; b / height == a / height; b++)
+                found += cut_through_trades(s, cages, a * side, (b - a) * side, 1);
+            for (int b = a + 1; b / width == a / width; b++)
+                found += cut_through_trades(s, cages, a, b - a, side);
+        }
+    }
+    return nonet_setting_put_areas(s, NONET_RULE_CAGE, cages);
+}
+
+bool nonet_add_cages(setting *s, nonet_rule rule)
+{
+    (void)rule;
+    partition cages = {{UNCAGED}};
+    cut(s, &cages, largest_cage(s));
+    return put_cages(s, &cages);
+}
+
+/* The more cells are in doubt, the more places it changes. */
+void nonet_recut_cages(setting *s)
+{
+    uint16_t doubts[MAX_VARIANT_CELLS];
+    int count = 0;
+    for (int cell = 0; cell < s->cell_count; cell++)
+        if (s->rival[cell] != s->solution[cell])
+            doubts[count++] = (uint16_t)cell;
+    partition cages = present_cages(s);
+    for (int done = 0; done < count; done += DOUBTS_PER_RECUT)
+        recut(s, &cages, doubts[setting_random(s, count)], s->rival);
+    put_cages(s, &cages);
 }
 
 bool nonet_merge_cages(setting *s, nonet_rule rule)

@@ -11,7 +11,6 @@ enum {
     GUESSES_FOR_CLUES = 200,
     GUESSES_IF_LARGE = 30,
     TIGHTENINGS = 60,
-    DOUBTS_PER_TIGHTENING = 40,
 };
 
 static int count_givens(const setting *s)
@@ -57,18 +56,6 @@ static bool is_hard_enough(setting *s)
     return is_hard;
 }
 
-/* The more cells are in doubt, the more places it changes. */
-static void tighten_at_doubts(setting *s, const variant_definition *variant)
-{
-    uint16_t doubts[MAX_VARIANT_CELLS];
-    int count = 0;
-    for (int cell = 0; cell < s->cell_count; cell++)
-        if (s->rival[cell] != s->solution[cell])
-            doubts[count++] = (uint16_t)cell;
-    for (int done = 0; done < count; done += DOUBTS_PER_TIGHTENING)
-        variant->tighten(s, doubts[setting_random(s, count)]);
-}
-
 /* Returns whether the clues come to carry the puzzle with no givens. */
 static bool tighten_clues(setting *s, standard bar)
 {
@@ -78,7 +65,7 @@ static bool tighten_clues(setting *s, standard bar)
         for (int round = 0; round < TIGHTENINGS && s->task->status == NONET_OK; round++) {
             if (passes(s, bar))
                 return true;
-            tighten_at_doubts(s, &nonet_variants[i]);
+            nonet_variants[i].tighten(s);
         }
     }
     return false;

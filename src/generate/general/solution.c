@@ -1,10 +1,16 @@
 #include "generate/general/solution.h"
 
+#include <string.h>
+
+#include "generate/fill.h"
 #include "generate/general/regions.h"
 #include "solve/general/solver.h"
 
 /* Budgets, in guesses for each cell of the grid. */
 enum { SHORT_SEARCH = 10, LONGEST_SEARCH = 100000 };
+
+/* A search that need not be random makes its guesses several times as fast. */
+enum { FASTER_IF_ORDERLY = 8 };
 
 typedef enum outcome { FOUND, NONE, UNDECIDED } outcome;
 
@@ -24,7 +30,7 @@ static void give_middle_row(setting *s, nonet_candidates *candidates)
         candidates[s->side / 2 * s->side + i] = candidate_bit(digits[i]);
 }
 
-static outcome search(setting *s, int guesses_per_cell)
+static outcome search(setting *s, int guesses_per_cell, bool at_random)
 {
     task *t = s->task;
     shape grid;
@@ -37,7 +43,7 @@ static outcome search(setting *s, int guesses_per_cell)
     solver_run run = {.candidates = candidates,
                       .limit = 1,
                       .budget = (uint64_t)guesses_per_cell * (uint64_t)s->cell_count,
-                      .random = &s->random,
+                      .random = at_random ? &s->random : NULL,
                       .solution = s->solution,
                       .options = &t->options};
     solver *engine = nonet_shape_init(&grid, s->puzzle) ? nonet_solver_create(&grid) : NULL;
@@ -58,8 +64,9 @@ static bool start_puzzle(setting *s)
 
 static outcome search_with(setting *s, const partition *regions, int guesses_per_cell)
 {
-    return nonet_setting_put_areas(s, NONET_RULE_JIGSAW, regions) ? search(s, guesses_per_cell)
-                                                                  : UNDECIDED;
+    return nonet_setting_put_areas(s, NONET_RULE_JIGSAW, regions)
+               ? search(s, guesses_per_cell, true)
+               : UNDECIDED;
 }
 
 /* Regions that are drawn freely look best, but on a large grid or under other rules they seldom
@@ -78,16 +85,24 @@ static bool find_jigsaw(setting *s, int guesses_per_cell)
            nonet_setting_put_areas(s, NONET_RULE_JIGSAW, &regions);
 }
 
-/* A random search can lose its way, so it starts again with ever larger budgets. */
+/* A random search can lose its way, so it starts again with ever larger budgets. In between,
+ * an orderly search with no regions tries to settle whether there is any grid at all. */
 bool nonet_choose_solution(setting *s)
 {
     const bool is_jigsaw = wants_variant(s->wanted, NONET_VARIANT_JIGSAW);
+    if (s->side == 9 && !is_jigsaw && !nonet_count_variants(s->wanted, BINDS_GRID)) {
+        nonet_grid classic;
+        nonet_fill(&s->random, &classic);
+        memcpy(s->solution, classic.cells, sizeof classic.cells);
+        return start_puzzle(s);
+    }
+    outcome any_grid = UNDECIDED;
     for (int budget = SHORT_SEARCH; start_puzzle(s);) {
-        const outcome without_regions =
-            is_jigsaw && budget == SHORT_SEARCH ? UNDECIDED : search(s, budget);
-        if (without_regions == NONE)
+        if (budget > SHORT_SEARCH && any_grid == UNDECIDED)
+            any_grid = search(s, FASTER_IF_ORDERLY * budget, false);
+        if (any_grid == NONE)
             s->task->status = NONET_IMPOSSIBLE;
-        else if (is_jigsaw ? find_jigsaw(s, budget) : without_regions == FOUND)
+        else if (is_jigsaw ? find_jigsaw(s, budget) : search(s, budget, true) == FOUND)
             return true;
         budget += budget < LONGEST_SEARCH ? budget / 2 : 0;
     }
@@ -96,5 +111,5 @@ bool nonet_choose_solution(setting *s)
 
 bool nonet_has_plainly_no_solution(setting *s)
 {
-    return start_puzzle(s) && search(s, SHORT_SEARCH) == NONE;
+    return start_puzzle(s) && search(s, SHORT_SEARCH, false) == NONE;
 }

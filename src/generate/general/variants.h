@@ -31,8 +31,8 @@ typedef struct variant_definition {
      * Returns false if the solution has no place for any. */
     bool (*add)(setting *s, nonet_rule rule);
 
-    /* Changes the clues near a cell, so that they tell the solution from the rival. */
-    void (*tighten)(setting *s, int cell);
+    /* Changes the clues, so that they tell the solution from the rival. */
+    void (*tighten)(setting *s);
 
     /* Makes one random change after which the clues say less, or returns false. */
     bool (*loosen)(setting *s, nonet_rule rule);
@@ -53,7 +53,7 @@ bool nonet_add_variants(setting *s, enum variant_trait trait);
 
 /* cages.c */
 bool nonet_add_cages(setting *s, nonet_rule rule);
-void nonet_recut_cages(setting *s, int cell);
+void nonet_recut_cages(setting *s);
 bool nonet_merge_cages(setting *s, nonet_rule rule);
 
 /* lines.c */
