@@ -81,7 +81,7 @@ class Bench:
     def one_puzzle(self, flags: str) -> list[str]:
         times = []
         for seed in SEEDS:
-            times.append(self.nonet(f"generate {flags} --seed {seed}") * 1000)
+            times.append(self.nonet(f"generate {flags} --seed {seed} --timeout 0") * 1000)
             self.givens_of_result(1)
         return [f"`{flags}`", f"{statistics.median(times):,.1f}", f"{max(times):,.1f}"]
 

@@ -36,11 +36,12 @@ static int uncaged_neighbours(const setting *s, const partition *cages, int cell
     return count;
 }
 
-/* The cell that is nearest to being left alone, or NO_CELL if all are caged. */
+/* A cell that is about to be left alone, or else the nearest to it; NO_CELL if all are caged. */
 static int most_hemmed_in(setting *s, const partition *cages)
 {
     int best = NO_CELL, fewest = SIDE_DIRECTIONS + 1;
-    for (int i = 0, cell = setting_random(s, s->cell_count); i < s->cell_count; i++) {
+    int cell = setting_random(s, s->cell_count);
+    for (int i = 0; i < s->cell_count && fewest > 1; i++) {
         cell = cell + 1 < s->cell_count ? cell + 1 : 0;
         if (cages->labels[cell] != UNCAGED)
             continue;
