@@ -24,6 +24,10 @@ def rows(puzzle: str) -> list[str]:
     return [puzzle[start:][:9] for start in range(0, 81, 9)]
 
 
+def spreadsheet(puzzle: str) -> str:
+    return "".join(",".join(row).replace(".", "") + "\n" for row in rows(puzzle))
+
+
 # A name, the share of the puzzles to use, a header, and each record.
 FORMS: list[tuple[str, int, str, Writer]] = [
     ("one a line", 1, "", lambda i, p, s: f"{p}\n"),
@@ -33,6 +37,7 @@ FORMS: list[tuple[str, int, str, Writer]] = [
     ("puzzle,solution", 1, "", lambda i, p, s: f"{zeros(p)},{s}\n"),
     ("CSV with an index", 1, "id,puzzle,solution\n", lambda i, p, s: f"{i},{p},{s}\n"),
     ("JSON Lines", 20, "", lambda i, p, s: json.dumps({"puzzle": p, "solution": s}) + "\n"),
+    ("stacked spreadsheets", 20, "", lambda i, p, s: spreadsheet(p) + ",,,,,,,,\n"),
     ("nine rows", 20, "", lambda i, p, s: "\n".join(rows(p)) + "\n\n"),
 ]
 

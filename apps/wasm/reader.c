@@ -21,7 +21,7 @@ static void reply_found_puzzle(const nonet_record *found)
 {
     int side = nonet_puzzle_side(found->puzzle);
     reply_puzzle("digits", found->puzzle);
-    reply_number("number", found->number);
+    reply_number("number", (int64_t)found->number);
     if (found->entries) {
         char entries[NONET_MAX_CELLS + 1];
         nonet_digits_format(found->entries, side, entries);
@@ -34,7 +34,7 @@ static void reply_found_puzzle(const nonet_record *found)
         reply_open_array(NULL);
         for (int digit = 1; digit <= side; digit++)
             if (found->pencil_marks[cell] >> (digit - 1) & 1)
-                reply_number(NULL, (uint64_t)digit);
+                reply_number(NULL, digit);
         reply_close_array();
     }
     reply_close_array();
@@ -59,12 +59,12 @@ EXPORT(const char *, reader_next, void)
     reply_text("kind", !found ? "none" : found->puzzle ? "puzzle" : found->xml ? "xml" : "remark");
     if (!found)
         return reply_finish();
-    reply_number("line", found->line);
+    reply_number("line", (int64_t)found->line);
     if (found->puzzle) {
         reply_found_puzzle(found);
     } else if (found->xml) {
-        reply_number("address", (uintptr_t)found->xml);
-        reply_number("size", found->xml_size);
+        reply_number("address", (int64_t)(uintptr_t)found->xml);
+        reply_number("size", (int64_t)found->xml_size);
     } else {
         reply_remark(found);
     }

@@ -85,13 +85,15 @@ bool nonet_table_read_heading(pool *p, table *t, slice text, bool needs_puzzle)
 bool nonet_table_read_row(context *c, const table *t, slice text, uint64_t line)
 {
     slice headings = stored(&t->heading);
-    char separator = t->separator ? t->separator : slice_char(text, slice_until(text, ",;\t\""));
+    char separator = t->separator;
+    if (!separator) /* what stands before the first quote */
+        separator = slice_char(text, slice_until(text, "\"") - 1);
     bool is_named = t->column < t->columns;
     size_t start = c->found.count;
     if (is_named && !memchr(text.at, separator, text.size))
         return false;
     for (size_t column = 0; text.size && (!is_named || column <= t->column); column++) {
-        slice field = next_field(&text, separator == '"' ? ',' : separator);
+        slice field = next_field(&text, separator);
         slice heading = t->separator && !is_named ? next_field(&headings, separator) : EMPTY_SLICE;
         size_t first = c->found.count;
         if (slice_has(field, "\"\""))

@@ -135,7 +135,8 @@ static void read_other_line(scanner *s, slice raw, slice text, row_kind kind, gr
         s->blank_line = parsed->hollow ? s->line : s->blank_line;
         add_row(s, raw, parsed);
     } else if (kind == ROW_RULE || kind == ROW_BLANK) {
-        s->run.next_frame = kind == ROW_RULE ? words.at[0] : s->run.next_frame;
+        if (kind == ROW_RULE)
+            s->run.next_frame = words.at[0];
         nonet_rows_add_gap(&s->run, kind == ROW_RULE ? GAP_RULE : GAP_BLANK);
         s->blank_line = s->line;
     } else if (!slice_starts(slice_skip(text, "\""), "total") &&

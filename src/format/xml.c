@@ -13,7 +13,8 @@ bool nonet_xml_start(xml_document *x, slice *rest, uint64_t line)
             continue;
         x->root = roots[i] + 1;
         x->line = line;
-        x->text.size = x->rule[0] = 0;
+        x->text.size = 0;
+        x->rule[0] = '\0';
         x->state = XML_GATHERING;
         x->element = IN_OTHER;
         *rest = text;
