@@ -5,6 +5,7 @@ find_program(NODE_PROGRAM NAMES node nodejs REQUIRED)
 find_program(NPM_PROGRAM npm REQUIRED)
 
 set(engine ${PROJECT_BINARY_DIR}/wasm/nonet.wasm)
+set(package_engine ${PROJECT_BINARY_DIR}/wasm/package.wasm)
 set(page ${PROJECT_BINARY_DIR}/nonet.html)
 cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
 
@@ -16,15 +17,16 @@ ExternalProject_Add(studio_engine
              -DNONET_CLI=OFF -DNONET_STUDIO=ON -DNONET_WERROR=${NONET_WERROR}
   # The outer make's job server does not reach this far, so its flags are replaced.
   BUILD_COMMAND ${CMAKE_COMMAND} -E env MAKEFLAGS=--no-print-directory
-                ${CMAKE_COMMAND} --build <BINARY_DIR> --target nonet_wasm --parallel ${cores}
-  BUILD_BYPRODUCTS ${engine}
+                ${CMAKE_COMMAND} --build <BINARY_DIR> --target nonet_wasm package_wasm
+                                 --parallel ${cores}
+  BUILD_BYPRODUCTS ${engine} ${package_engine}
   BUILD_ALWAYS ON
   INSTALL_COMMAND "")
 
 # Each stamp says that a set of packages is in place. npm ci starts by deleting them both.
 set(build_packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.has-build-packages)
 set(test_packages ${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.has-test-packages)
-if(NONET_TESTS)
+if(NONET_TESTS OR NONET_NPM)
   set(packages ${test_packages})
   set(npm_choice --include=dev)
 else()
@@ -51,3 +53,15 @@ add_custom_target(site
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
   COMMENT "Making the folder site/, for a static host")
 add_dependencies(site studio)
+
+if(NONET_TESTS OR NONET_NPM)
+  set(folder ${PROJECT_BINARY_DIR}/npm)
+  file(GLOB package_sources CONFIGURE_DEPENDS package/* src/engine/*)
+  add_custom_command(OUTPUT ${folder}/index.js
+    COMMAND ${NODE_PROGRAM} package/pack.js ${package_engine} ${folder} ${PROJECT_VERSION}
+    DEPENDS studio_engine ${package_engine} ${package_sources} ../docs/javascript.md
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    COMMENT "Bundling the npm package")
+  add_custom_target(npm_package ALL DEPENDS ${folder}/index.js)
+  add_dependencies(npm_package studio) # which installs the tools
+endif()

@@ -16,21 +16,29 @@ add_library(wasm_exports OBJECT
   worksheet.c)
 target_link_libraries(wasm_exports PUBLIC nonet_game)
 
+add_library(wasm_package_exports OBJECT package.c)
+target_link_libraries(wasm_package_exports PUBLIC package_calls nonet_internal)
+
 # A build for the host only tells editors and linters how these files are compiled.
 if(NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
-  set_target_properties(wasm_exports PROPERTIES EXCLUDE_FROM_ALL ON)
+  set_target_properties(wasm_exports wasm_package_exports PROPERTIES EXCLUDE_FROM_ALL ON)
   return()
 endif()
 
 add_executable(nonet_wasm)
 target_link_libraries(nonet_wasm PRIVATE wasm_exports)
-# -O0 keeps clang from running wasm-opt, if that is installed, which fails on a stripped module.
-# With the stack first, an overflow traps instead of overwriting data.
-target_link_options(nonet_wasm PRIVATE -mexec-model=reactor -O0
-  LINKER:--export=malloc,--export=free,--strip-all,--stack-first,-z,stack-size=2097152)
-set_target_properties(nonet_wasm PROPERTIES
-  OUTPUT_NAME nonet.wasm
-  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+add_executable(package_wasm reader.c reply.c)
+target_link_libraries(package_wasm PRIVATE wasm_package_exports)
+
+foreach(module nonet package)
+  # -O0 keeps clang from running wasm-opt, if that is installed, which fails on a stripped module.
+  # With the stack first, an overflow traps instead of overwriting data.
+  target_link_options(${module}_wasm PRIVATE -mexec-model=reactor -O0
+    LINKER:--export=malloc,--export=free,--strip-all,--stack-first,-z,stack-size=2097152)
+  set_target_properties(${module}_wasm PROPERTIES
+    OUTPUT_NAME ${module}.wasm
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()
 
 # The page carries the module, so only the solver's kernels are worth compiling for speed alone.
 function(compile_for_size flag)

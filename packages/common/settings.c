@@ -1,5 +1,4 @@
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,9 +35,12 @@ uint64_t setting_number(piece *p, const char *name, uint64_t least, uint64_t mos
     const char *text = setting_text(p, name);
     if (!text)
         return otherwise;
-    errno = 0;
-    uint64_t number = strtoull(text, NULL, 10);
-    if (*text && !text[strspn(text, DIGITS)] && !errno && least <= number && number <= most)
+    uint64_t number = 0;
+    bool is_number = *text && !text[strspn(text, DIGITS)];
+    for (const char *digit = text; is_number && *digit; digit++)
+        is_number = !__builtin_mul_overflow(number, 10, &number) &&
+                    !__builtin_add_overflow(number, *digit - '0', &number);
+    if (is_number && least <= number && number <= most)
         return number;
     piece_refuse(p, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name,
                  least, most, text);

@@ -1,4 +1,15 @@
-if(TARGET python_package)
-  nonet_python_test(python)
+if(TARGET python_package AND NONET_CLI)
   nonet_python_test(recipe)
+
+  # The system's Python is the one for which the set-up installs NumPy.
+  find_program(SYSTEM_PYTHON python3 HINTS /usr/bin REQUIRED)
+  add_test(NAME packages.python
+           COMMAND ${SYSTEM_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/python_test.py)
+  set_tests_properties(packages.python PROPERTIES ENVIRONMENT NONET_BUILD=${PROJECT_BINARY_DIR})
+endif()
+
+if(TARGET npm_package AND NONET_CLI)
+  add_test(NAME packages.javascript
+           COMMAND ${NODE_PROGRAM} ${CMAKE_CURRENT_SOURCE_DIR}/javascript_test.mjs)
+  set_tests_properties(packages.javascript PROPERTIES ENVIRONMENT NONET_BUILD=${PROJECT_BINARY_DIR})
 endif()

@@ -1,22 +1,8 @@
 // Turns the JSON of `nonet hint`, which docs/hints.md describes, into what the board shows.
+import type { Candidate, Hint as Step, Part } from '../../package/results';
 import { LANGUAGES, type Action, type Hint, type Language, type Role } from './types';
 
-interface Candidate {
-  cell: string;
-  digit: number;
-}
-
-type Area = 'look' | 'houses' | 'other_houses' | 'cells' | 'other_cells';
-type Part = 'pattern' | 'special' | 'off' | 'on' | 'eliminations' | 'placements';
-
-export interface Step extends Record<Area, string[]>, Record<Part, Candidate[]> {
-  title: string;
-  where: string;
-  idea: string;
-  reasoning: string[];
-  constraints: number[];
-  links: { from: Candidate; to: Candidate; strong: boolean; branch: number }[];
-}
+export type { Step };
 
 /** A candidate that has several parts takes the role of the last. */
 const ROLES: [Part, Role][] = [

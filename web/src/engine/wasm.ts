@@ -1,4 +1,4 @@
-type Argument = string | number | bigint | boolean | null;
+type Argument = string | Uint8Array | number | bigint | boolean | null;
 
 // The C library's snprintf links in its file code, which is never called.
 const badFile = (): number => 8;
@@ -9,7 +9,9 @@ const IMPORTS = {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** Calls into an instance of the C module, copying strings in and out of its memory. */
+const isCopied = (value?: Argument) => typeof value === 'string' || value instanceof Uint8Array;
+
+/** Calls into an instance of the C module, copying strings and bytes in and out of its memory. */
 export class Wasm {
   private constructor(private readonly exports: WebAssembly.Exports) {
     this.call('_initialize');
@@ -19,18 +21,22 @@ export class Wasm {
     return new Wasm((await WebAssembly.instantiate(module, IMPORTS)).exports);
   }
 
+  static instantiateNow(module: WebAssembly.Module, imports: WebAssembly.Imports): Wasm {
+    return new Wasm(new WebAssembly.Instance(module, { ...IMPORTS, ...imports }).exports);
+  }
+
   /** A view that is valid until the next call, which may move the memory. */
   bytes(address: number, size?: number): Uint8Array {
     return new Uint8Array((this.exports.memory as WebAssembly.Memory).buffer, address, size);
   }
 
   call(name: string, ...values: Argument[]): number {
-    const passed = values.map((value) => (typeof value === 'string' ? this.copyIn(value) : value));
+    const passed = values.map((value) => (isCopied(value) ? this.copyIn(value) : value));
     try {
       return (this.exports[name] as (...values: Argument[]) => number)(...passed);
     } finally {
       for (const [i, address] of passed.entries()) {
-        if (typeof values[i] === 'string') this.call('free', address);
+        if (isCopied(values[i])) this.call('free', address);
       }
     }
   }
@@ -44,10 +50,11 @@ export class Wasm {
     return JSON.parse(this.text(name, ...values));
   }
 
-  /** A NUL would cut the text short in C, so it becomes the replacement character. */
-  private copyIn(text: string): number {
-    const encoded = encoder.encode(`${text.replaceAll('\0', '\ufffd')}\0`);
-    const address = this.call('malloc', encoded.length);
+  /** The caller frees it. A NUL would cut a text short, so it becomes the replacement character. */
+  copyIn(value: string | Uint8Array): number {
+    const encoded =
+      typeof value === 'string' ? encoder.encode(`${value.replaceAll('\0', '\ufffd')}\0`) : value;
+    const address = this.call('malloc', encoded.length + 1);
     if (!address) throw new RangeError('out of memory');
     this.bytes(address).set(encoded);
     return address;

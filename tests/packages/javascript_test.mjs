@@ -1,0 +1,88 @@
+// The npm package, against the command. NONET_INSTALLED names an installed one's index.js.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+
+const { NONET_BUILD, NONET_INSTALLED } = process.env;
+const nonet = await import(pathToFileURL(NONET_INSTALLED ?? `${NONET_BUILD}/npm/index.js`));
+
+const UNIQUE = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const SOLVED = '534678912672195348198342567859761423426853791713924856961537284287419635345286179';
+const SKY = '12973856448695..73735.648.99623754813.784.9.68.4.9673.248513697693487...571629348';
+const CLASHING = `55${UNIQUE.slice(2)}`;
+const EMPTY = '.'.repeat(81);
+const KILLER = nonet.generate({ size: 6, rules: ['killer'], seed: 1 });
+
+const command = (...words) => spawnSync(`${NONET_BUILD}/nonet`, words).stdout.toString();
+const commandJson = (...words) => JSON.parse(command(...words, '--format', 'json'));
+const bytesOf = (line) => Uint8Array.from(line.replaceAll('.', '0'), Number);
+
+test('solves, checks and counts', () => {
+  const puzzles = [UNIQUE, CLASHING, KILLER, EMPTY];
+  const solutions = [SOLVED, null, command('solve', KILLER).trim(), nonet.solve(EMPTY)];
+  assert.deepEqual(nonet.solveMany(puzzles), solutions);
+  assert.deepEqual(nonet.checkMany(new Set(puzzles)), ['unique', 'none', 'unique', 'multiple']);
+  assert.deepEqual([nonet.solve(CLASHING), nonet.check(EMPTY)], [null, 'multiple']);
+  assert.equal(nonet.count(EMPTY, { limit: 50 }), 50);
+  assert.equal(nonet.solutions('.'.repeat(16)).length, 288);
+});
+
+test('takes cells, rows and bytes', () => {
+  const rows = UNIQUE.match(/.{9}/g);
+  for (const form of [bytesOf(UNIQUE), rows, rows.map(bytesOf), rows.join('\r\n')]) {
+    assert.equal(nonet.solve(form), SOLVED);
+  }
+  const grids = bytesOf(CLASHING + UNIQUE.repeat(17000));
+  assert.deepEqual(nonet.solveMany(grids), bytesOf(EMPTY + SOLVED.repeat(17000)));
+  assert.equal(grids[2], 0);
+});
+
+test("reports are the command's", () => {
+  for (const puzzle of [SKY, KILLER]) {
+    assert.deepEqual(nonet.rate(puzzle), commandJson('rate', puzzle));
+    assert.deepEqual(nonet.analyze(puzzle), commandJson('analyze', puzzle));
+    const { steps } = commandJson('explain', '--language', 'hr', puzzle);
+    assert.deepEqual(nonet.explain(puzzle, { language: 'hr' }), steps);
+  }
+  const [first, second] = nonet.explain(SKY);
+  assert.deepEqual(nonet.hint(SKY, { removed: first.eliminations }), second);
+  assert.equal(nonet.hint(UNIQUE, { board: `531${UNIQUE.slice(3)}` }).kind, 'wrong_digit');
+  assert.equal(nonet.rateMany([UNIQUE, EMPTY])[1].status, 'multiple');
+});
+
+test("generates the command's puzzles", () => {
+  for (const options of [{ difficulty: 'hard' }, { size: 6, rules: ['thermo', 'antiking'] }]) {
+    const words = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+    const expected = command('generate', '--seed=7', '-n2', ...words).split('\n');
+    assert.deepEqual([...nonet.generateMany(2, { ...options, seed: 7n }), ''], expected);
+  }
+  assert.notEqual(nonet.generate(), nonet.generate());
+});
+
+test('reads what it writes, and draws', () => {
+  for (const format of ['grid', 'csv', 'fpuzzles']) {
+    assert.deepEqual(nonet.read(nonet.write([UNIQUE, SKY], format)), [UNIQUE, SKY]);
+  }
+  assert.deepEqual(nonet.read(Buffer.from(`\ufeff${KILLER}`, 'utf16le')), [KILLER]);
+  const errors = [];
+  const damaged = `${UNIQUE}\n${UNIQUE.slice(1)}\n`;
+  assert.deepEqual(nonet.read(damaged, { onError: (error) => errors.push(error) }), [UNIQUE]);
+  assert.deepEqual(errors, ['line 2: expected 81 cells, found 80']);
+  assert.match(nonet.svg(KILLER), /^<svg/);
+});
+
+test('bad input names the place and the cause', () => {
+  for (const [attempt, message] of [
+    [() => nonet.solve(UNIQUE.slice(1)), /line 1: expected 81 cells, found 80/],
+    [() => nonet.solveMany([UNIQUE, '']), /item 1: no puzzle found/],
+    [() => nonet.solveMany(new Uint8Array(162).fill(10, 82)), /item 1: r1c2 holds 10/],
+    [() => nonet.generate({ level: 'easy' }), /no option 'level'/],
+    [() => nonet.read(nonet.write(UNIQUE, 'opensudoku')), /does not read XML/],
+  ]) {
+    assert.throws(attempt, { name: 'RangeError', message });
+  }
+  assert.throws(() => nonet.solve(), TypeError);
+  assert.throws(() => nonet.count(EMPTY, { limit: 1e15, timeout: 0.01 }), { name: 'TimeoutError' });
+  assert.equal(nonet.solve(UNIQUE), SOLVED);
+});
