@@ -36,7 +36,8 @@ class Puzzle:
         for family, sign in signs.items():
             if sign in self.text:
                 return family
-        return "pencil marks" if self.text.startswith(".~") and self.text.count(".") == 1 else "the rest"
+        has_no_rule = self.text.startswith(".~") and self.text.count(".") == 1
+        return "pencil marks" if has_no_rule else "the rest"
 
 
 @dataclass(frozen=True)

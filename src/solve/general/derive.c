@@ -301,13 +301,12 @@ static void note_known_sums(derivation *d)
 
 void nonet_model_derive_sums(model *m)
 {
-    derivation *d = malloc(sizeof *d);
+    derivation *d = calloc(1, sizeof *d);
     if (!d) {
         m->out_of_memory = true;
         return;
     }
     d->model = m;
-    d->count = 0;
     note_known_sums(d);
     const balance *houses = d->known;
     for (int first = 0; first < 2 * m->side; first++) {

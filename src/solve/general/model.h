@@ -127,11 +127,11 @@ void nonet_model_add_clause(model *m, const literal *literals, int count);
 
 /* The cells, which are peers, hold exactly the digits of one of the combinations. */
 enum { MAX_COMBINATIONS = 32 };
-void nonet_model_add_combinations(model *m, const uint16_t *cells, int count,
-                                  const mask *combinations, int combination_count);
+void nonet_model_add_combinations(model *m, const uint16_t *cells, int count, const mask *list,
+                                  int combination_count);
 
 /* Lists the sets of `size` digits from `usable` that have the sum, but no more than `room`. */
-int nonet_list_combinations(mask usable, int size, int sum, mask *combinations, int room);
+int nonet_list_combinations(mask usable, int size, int sum, mask *list, int room);
 
 /* The digits, each times the weight of its cell, add up to the total. */
 typedef struct equation {

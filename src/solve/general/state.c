@@ -144,6 +144,7 @@ static bool remove_from_peers(solver *s, int cell, mask digit)
         count += (s->domains[m->peer_list[i]] & digit) != 0;
     }
     for (int i = 0; i < count; i++)
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the first `count` are set */
         if (!narrow(s, holders[i], ~digit, (reason){BY_PEER, 0, (uint32_t)cell}))
             return false;
     return true;

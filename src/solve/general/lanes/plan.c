@@ -83,9 +83,10 @@ static void *keep_step(planner *p, const void *step, size_t size)
 #define ADD_STEP(list, type, ...) \
     ((list) = keep_step(p, &(type){.next = (list), __VA_ARGS__}, sizeof(type)))
 
+/* The cells come first among the variables, and only they are blamed. */
 static uint16_t add_culprit(planner *p, const uint16_t *variables, int count)
 {
-    while (variables[count - 1] >= p->plan->cell_count)
+    while (count > 1 && variables[count - 1] >= p->plan->cell_count)
         count--;
     if (p->culprit_count == p->culprit_room)
         return NO_ONE_CULPRIT;
