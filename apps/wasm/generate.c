@@ -4,29 +4,26 @@
 #include <nonet/rate.h>
 
 #include "export.h"
+#include "hint/catalogue.h"
 #include "reply.h"
 
+/* The page has one answer for all the others. */
 static const char *obstacle_name(nonet_obstacle obstacle)
 {
-    switch (obstacle) {
-    case NONET_OBSTACLE_SYMMETRY_COUNT:
-    case NONET_OBSTACLE_SYMMETRY_TOO_FEW:
-        return "symmetry";
-    case NONET_OBSTACLE_RATING_TOO_MANY:
-        return "level";
-    case NONET_OBSTACLE_TOO_FEW_GIVENS:
-        return "tooFew";
-    case NONET_OBSTACLE_NEEDS_BOXES:
-        return "needsBoxes";
-    case NONET_OBSTACLE_NO_GRID:
-        return "noGrid";
-    case NONET_OBSTACLE_TOO_SMALL:
-        return "tooSmall";
-    case NONET_OBSTACLE_CLASSIC_ONLY:
-        return "classicOnly";
-    default:
-        return "other";
-    }
+    static const char *const names[] = {
+        [NONET_OBSTACLE_TOO_FEW_GIVENS] = "tooFew",
+        [NONET_OBSTACLE_SYMMETRY_COUNT] = "symmetry",
+        [NONET_OBSTACLE_SYMMETRY_TOO_FEW] = "symmetry",
+        [NONET_OBSTACLE_RATING_TOO_MANY] = "level",
+        [NONET_OBSTACLE_NEEDS_BOXES] = "needsBoxes",
+        [NONET_OBSTACLE_NO_GRID] = "noGrid",
+        [NONET_OBSTACLE_CLASSIC_ONLY] = "classicOnly",
+        [NONET_OBSTACLE_TOO_SMALL] = "tooSmall",
+        [NONET_OBSTACLE_NO_SUCH_TECHNIQUE] = "technique",
+        [NONET_OBSTACLE_MASK_CONFLICT] = "maskConflict",
+        [NONET_OBSTACLE_MASK_EMPTY_LINES] = "emptyLines",
+    };
+    return obstacle < sizeof names / sizeof *names && names[obstacle] ? names[obstacle] : "other";
 }
 
 static void reply_refusal(const nonet_refusal *refusal)
@@ -48,11 +45,19 @@ static void reply_generated(const nonet_generator *generator, const nonet_puzzle
     reply_text("method", disguised ? "pattern" : "search");
 }
 
-/* `level` is a nonet_level, or -1 for any. The rest are as in a nonet_request. */
+/* `level` is a nonet_level, or -1 for any. `mask` has an x for each given, or is NULL. The rest
+ * are as in a nonet_request. */
 EXPORT(const char *, generate, uint64_t seed, uint32_t index, int level, int givens,
-       nonet_symmetry symmetry, bool must_search, int side, uint32_t variants)
+       nonet_symmetry symmetry, bool must_search, int side, uint32_t variants,
+       const char *technique_key, const char *mask, bool comfortable)
 {
     nonet_request request = NONET_REQUEST_INIT;
+    uint8_t is_given[NONET_MAX_CELLS] = {0};
+    for (int cell = 0; mask && mask[cell] && cell < NONET_MAX_CELLS; cell++)
+        is_given[cell] = mask[cell] == 'x';
+    request.mask = mask ? is_given : NULL;
+    request.technique = technique_key;
+    request.comfortable = comfortable;
     request.side = side;
     request.variants = variants;
     request.seed = seed;
@@ -80,5 +85,18 @@ EXPORT(const char *, generate, uint64_t seed, uint32_t index, int level, int giv
         reply_refusal(&refusal);
     nonet_puzzle_free(puzzle);
     nonet_generator_free(generator);
+    return reply_finish();
+}
+
+/* Those that a request can ask for, from the easiest: their names by their keys. */
+EXPORT(const char *, generate_techniques, nonet_language language)
+{
+    reply_start();
+    for (int i = 0; nonet_generator_technique_name(i); i++) {
+        technique t = 0;
+        while (strcmp(nonet_technique_name(t), nonet_generator_technique_name(i)) != 0)
+            t++;
+        reply_text(nonet_technique_key(t), nonet_technique_name_in(language, t));
+    }
     return reply_finish();
 }

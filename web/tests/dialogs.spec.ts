@@ -106,7 +106,14 @@ test.describe('in Auckland, where it is already tomorrow', () => {
       await page.clock.setFixedTime('2026-12-25T20:00:00Z');
       await studio.open();
       await studio.press('Daily puzzle', 'Beginner');
-      const daily = nonet('generate', '--seed', '202612261', '--difficulty', 'beginner');
+      const daily = nonet(
+        'generate',
+        '--seed',
+        '202612261',
+        '--difficulty',
+        'beginner',
+        '--comfortable',
+      );
       await studio.shows(daily);
       expect((await downloadBy(studio, 'Export')).suggestedFilename()).toBe(
         'sudoku-2026-12-26.nonet',

@@ -1,6 +1,8 @@
 // Generating, opening, sharing and printing other sizes and variants.
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/axe';
 import { nonet } from './support/machine';
+import { CLASSIC } from './support/puzzles';
 import { expect, test, type Studio } from './support/studio';
 
 const choice = (page: Page, name: string) => page.getByRole('combobox', { name }).last();
@@ -62,9 +64,42 @@ test('4×4 gives a puzzle at any level, and rules can be combined', async ({ stu
   await studio.press('To order');
   await choice(page, 'Size').selectOption('6×6');
   await choice(page, 'Level').selectOption('Any');
+  await page.getByText('Rules to combine').click();
   for (const name of ['Jigsaw', 'Arrow']) await page.getByRole('checkbox', { name }).check();
   await studio.button('Generate').last().press('Enter');
   await expect(page.locator('.caption')).toContainText('6×6 Jigsaw, Arrow');
+});
+
+test('a puzzle is comfortable, unless a technique or a pattern is ordered', async ({
+  studio,
+  page,
+}) => {
+  const places = (puzzle: string) => puzzle.replace(/\d/g, 'x');
+  const order = async (): Promise<string> => {
+    await studio.button('Generate').last().press('Enter');
+    await studio.says('found by search');
+    return studio.digits();
+  };
+  await studio.open();
+  await studio.press('To order');
+  await page.getByText('Pattern of givens').click();
+  await studio.press('As on the board');
+  await page.getByRole('checkbox', { name: 'Row 1, column 1' }).focus();
+  await studio.keys('ArrowRight', 'ArrowRight', 'Space');
+  await expectAccessible(page);
+  expect(places(await order())).toBe(`xxx${places(CLASSIC).slice(3)}`);
+
+  await studio.press('To order', 'Clear');
+  await choice(page, 'Hardest technique').selectOption('X-wing');
+  expect(nonet('rate', await order())).toContain('X-wing');
+
+  await choice(page, 'Level').selectOption('Easy');
+  expect((await order()).replaceAll('.', '')).toHaveLength(36);
+  await expect(page.locator('.caption')).toContainText('Easy 2.3');
+
+  const flags = ['--seed=7', `--mask=${places(CLASSIC)}`, '--technique=pointing', '--comfortable'];
+  await studio.open(`#${flags.map((flag) => flag.slice(2)).join('&')}`);
+  await studio.shows(nonet('generate', ...flags));
 });
 
 test('what the command reads opens, and what is shared comes back', async ({ studio, page }) => {

@@ -176,7 +176,18 @@ export class Engine {
       request.mustSearch,
       request.side,
       request.variants.reduce((bits, name) => bits | (1 << VARIANTS.indexOf(name)), 0),
+      request.technique,
+      request.mask,
+      request.comfortable,
     ) as C.Generated | C.Refusal;
+  }
+
+  /** The names of those that a request can ask for, by their keys. */
+  techniques(language: C.Language): Record<string, string> {
+    return this.wasm.json('generate_techniques', LANGUAGES.indexOf(language)) as Record<
+      string,
+      string
+    >;
   }
 
   /** Returns one SVG element for each page. */

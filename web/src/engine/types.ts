@@ -193,6 +193,10 @@ export interface PuzzleRequest {
   givens: number | null;
   symmetry: Symmetry;
   mustSearch: boolean;
+  technique: string | null;
+  /** A character for each cell: 'x' for a given, and '.' for none. */
+  mask: string | null;
+  comfortable: boolean;
 }
 
 export interface Generated {
@@ -210,6 +214,9 @@ export interface Refusal {
     | 'noGrid'
     | 'tooSmall'
     | 'classicOnly'
+    | 'technique'
+    | 'maskConflict'
+    | 'emptyLines'
     | 'other';
   nearestGivens: number[];
 }

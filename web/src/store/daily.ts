@@ -10,7 +10,7 @@ import { endSearch } from './work';
 /** The seed is the date's digits and the level's number, so no two levels share a solution. */
 export function dailyRequest(date: string, level: Level): PuzzleRequest {
   const seed = BigInt(`${date.replaceAll('-', '')}${LEVELS.indexOf(level) + 1}`);
-  return newRequest({ seed, level });
+  return newRequest({ seed, level, comfortable: true });
 }
 
 export function playDaily(level: Level): void {

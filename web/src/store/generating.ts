@@ -5,6 +5,7 @@ import type { Generated, Level, PuzzleRequest, Refusal, Symmetry } from '../engi
 import { resume, startPuzzle, wayBack } from './library';
 import { complain, say, sayAlso, type Offer } from './notice';
 import {
+  asksForClassic,
   formatRequest,
   givensRange,
   newRequest,
@@ -12,7 +13,7 @@ import {
   randomSeed,
   type Kind,
 } from './request';
-import { preferredLevel } from './settings';
+import { isComfortable, preferredLevel } from './settings';
 import { startWork } from './work';
 
 /** The fields of the form. `givens` is the text as typed. */
@@ -21,6 +22,9 @@ export const form = {
   kind: signal<Kind>({ side: 9, variants: [] }),
   givens: signal(''),
   symmetry: signal<Symmetry>('none'),
+  /** These two count only in To order, where they can be seen. */
+  technique: signal<string | null>(null),
+  mask: signal('.'.repeat(81)),
 };
 
 export function pickLevel(level: Level | null): void {
@@ -29,6 +33,7 @@ export function pickLevel(level: Level | null): void {
 
 /** A count that was meant for another kind of puzzle would be out of place. */
 export function pickKind(kind: Kind): void {
+  if (kind.side !== form.kind.value.side) form.mask.value = '.'.repeat(kind.side ** 2);
   form.kind.value = kind;
   form.givens.value = '';
 }
@@ -39,17 +44,31 @@ export function typeGivens(text: string): void {
   if (text !== '') form.level.value = null;
 }
 
+/** A technique settles the level. */
+export function pickTechnique(technique: string | null): void {
+  form.technique.value = technique;
+  if (technique) form.level.value = null;
+}
+
+/** A pattern settles the count and the symmetry. */
+export function drawMask(mask: string): void {
+  form.mask.value = mask;
+  form.givens.value = '';
+  form.symmetry.value = 'none';
+}
+
 /** At the most givens that a level allows, a search for it would hardly ever end. */
 function refuse(request: PuzzleRequest, { obstacle, nearestGivens }: Refusal): void {
+  const asked = request.mask?.replaceAll('.', '').length ?? request.givens ?? 0;
   const counts = obstacle === 'level' ? [null] : nearestGivens;
-  const offers = counts.map<Offer>((givens) => ({
+  const offers = (request.mask ? [] : counts).map<Offer>((givens) => ({
     label: (t) => (givens ? t.generate.tryCount(givens) : t.games.tryAnyCount),
     run: () => {
       form.givens.value = String(givens ?? '');
       void generate({ ...request, givens });
     },
   }));
-  complain((t) => t.generate.obstacles[obstacle](request.givens ?? 0), { offers });
+  complain((t) => t.generate.obstacles[obstacle](asked), { offers });
 }
 
 /** What a save has room for. */
@@ -98,16 +117,33 @@ export function refuseCount(): void {
   complain((t) => t.generate.badCount(...range));
 }
 
-export function generateFromForm(): void {
+function generateWith(extras: Pick<PuzzleRequest, 'technique' | 'mask'>): void {
   const [kind, level, symmetry] = [form.kind.value, form.level.value, form.symmetry.value];
   const givens = parseGivens(form.givens.value, kind);
-  if (givens === undefined) refuseCount();
-  else void generate(newRequest({ ...kind, level, givens, symmetry }));
+  if (givens === undefined) {
+    refuseCount();
+    return;
+  }
+  // Comfort narrows a level, which a count or a pattern could then put out of reach.
+  const isLevelAlone = level !== null && givens === null && !extras.mask && !extras.technique;
+  const comfortable = isComfortable.value && isLevelAlone;
+  void generate(newRequest({ ...kind, level, givens, symmetry, comfortable, ...extras }));
+}
+
+export function generateFromForm(): void {
+  generateWith({ technique: null, mask: null });
+}
+
+export function generateToOrder(): void {
+  generateWith({
+    technique: asksForClassic(form.kind.value) ? form.technique.value : null,
+    mask: form.mask.value.includes('x') ? form.mask.value : null,
+  });
 }
 
 /** For a first visit. An easy puzzle takes less time to make than a worker takes to start. */
 export function startFirstPuzzle(): void {
-  const request = newRequest({ level: 'easy', givens: 34, symmetry: 'rotate180' });
+  const request = newRequest({ level: 'easy', comfortable: true, symmetry: 'rotate180' });
   const { puzzle, method } = engine.generate(request) as Generated;
   startPuzzle(puzzle, originOf(request, method));
 }

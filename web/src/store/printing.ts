@@ -6,7 +6,7 @@ import { onChange } from './game';
 import { closeHint, shownHint } from './hints';
 import { complain, say } from './notice';
 import { newRequest, type Kind } from './request';
-import { language, levelName, words } from './settings';
+import { isComfortable, language, levelName, words } from './settings';
 import { startWork, type Work } from './work';
 
 export interface WorksheetOrder extends Omit<Worksheet, 'puzzles' | 'words' | 'language'> {
@@ -57,7 +57,11 @@ export function printBoard(): void {
 
 async function makePages(wanted: WorksheetOrder, work: Work): Promise<string[] | Refusal> {
   const wording = { words: words.value.worksheet.onPaper, language: language.value };
-  const request = newRequest({ ...wanted.kind, level: wanted.level });
+  const request = newRequest({
+    ...wanted.kind,
+    level: wanted.level,
+    comfortable: isComfortable.value,
+  });
   const puzzles: Worksheet['puzzles'] = [];
   while (puzzles.length < wanted.count) {
     const made = await runJob(work.signal, 'generate', request, puzzles.length);

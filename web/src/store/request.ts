@@ -27,6 +27,9 @@ export function newRequest(wanted: Partial<PuzzleRequest>): PuzzleRequest {
     givens: null,
     symmetry: 'none',
     mustSearch: false,
+    technique: null,
+    mask: null,
+    comfortable: false,
     ...wanted,
   };
 }
@@ -45,6 +48,9 @@ function parseVariants(text: string | null): Variant[] | undefined {
   return known.length === names.size ? known : undefined;
 }
 
+/** From a pattern, or from a puzzle's cells. */
+export const toMask = (cells: string): string => cells.replace(/[^.0]/g, 'x').replaceAll('0', '.');
+
 export function formatRequest(request: PuzzleRequest): string {
   const fields = {
     seed: request.seed,
@@ -53,6 +59,9 @@ export function formatRequest(request: PuzzleRequest): string {
     givens: request.givens ?? false,
     difficulty: request.level ?? false,
     symmetry: request.symmetry !== 'none' && request.symmetry,
+    technique: request.technique !== null && encodeURIComponent(request.technique),
+    mask: request.mask ?? false,
+    comfortable: request.comfortable && 1,
     method: request.mustSearch && 'search',
   };
   return Object.entries(fields)
@@ -77,6 +86,17 @@ export function parseRequest(fields: URLSearchParams): PuzzleRequest | string {
   if (level === undefined) return 'difficulty';
   if (symmetry === undefined) return 'symmetry';
   if (method !== 'auto' && method !== 'search') return 'method';
-  const mustSearch = method === 'search';
-  return { seed: BigInt(seed), side, variants, givens, level, symmetry, mustSearch };
+
+  const mask = fields.get('mask');
+  const comfortable = fields.get('comfortable') ?? '0';
+  if (mask !== null && mask.length !== side ** 2) return 'mask';
+  if (!['', '0', '1'].includes(comfortable)) return 'comfortable';
+  return {
+    ...{ side, variants, givens, level, symmetry },
+    seed: BigInt(seed),
+    mustSearch: method === 'search',
+    technique: fields.get('technique'),
+    mask: mask && toMask(mask),
+    comfortable: comfortable !== '0',
+  };
 }

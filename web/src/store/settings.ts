@@ -49,15 +49,16 @@ export const showsLegal = setting('legal', ON_OR_OFF, false);
 export const warnsOfIllegal = setting('warn', ON_OR_OFF, false);
 export const isDigitFirst = setting('digit-first', ON_OR_OFF, false);
 export const showsTimer = setting('timer', ON_OR_OFF, true);
+export const isComfortable = setting('comfortable', ON_OR_OFF, true);
 export const preferredLevel = setting<Level | null>('level', [null, ...LEVELS], 'easy');
 
 export const language = setting('language', LANGUAGES, browserLanguage());
 export const words = computed(() => WORDS[language.value]);
 
-export function levelName(level: Level): string {
-  const name = engine.levelName(language.value, level);
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
+export const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
+export const levelName = (level: Level): string =>
+  capitalised(engine.levelName(language.value, level));
 
 const systemIsDark = mediaMatches('(prefers-color-scheme: dark)');
 const chosenDark = setting<boolean | null>('dark', ON_OR_OFF, null);

@@ -3,7 +3,8 @@ import { analysis, liveDiagnosis, needsOnlySingles } from '../store/analysis';
 import { cellName } from '../store/game';
 import { words } from '../store/settings';
 
-const MOST_NAMED = 6;
+/** The rest are only marked on the board. */
+const MOST_NAMED = 3;
 
 export function SolutionCount() {
   const verdict = liveDiagnosis.value?.verdict ?? 'counting';

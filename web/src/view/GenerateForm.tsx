@@ -14,8 +14,8 @@ import {
 } from '../store/generating';
 import { notice } from '../store/notice';
 import { SIDES, givensRange, type Kind } from '../store/request';
-import { levelName, words } from '../store/settings';
-import { Choice, Field } from './controls';
+import { isComfortable, levelName, words } from '../store/settings';
+import { Choice, Field, Switch } from './controls';
 
 interface KindProps {
   kind: Kind;
@@ -50,6 +50,16 @@ export function KindChoices({ kind, onChange }: KindProps) {
         onChange={(names) => onChange({ ...kind, variants: listed(names) })}
       />
     </>
+  );
+}
+
+export function ComfortSwitch() {
+  return (
+    <Switch
+      label={words.value.generate.comfortable}
+      checked={isComfortable.value}
+      onChange={(isOn) => (isComfortable.value = isOn)}
+    />
   );
 }
 

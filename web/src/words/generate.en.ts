@@ -8,6 +8,11 @@ export const generate = {
   classic: 'Classic',
   limitedCells: 'Limited cells',
   combine: 'Rules to combine',
+  comfortable: 'Comfortable, as in a newspaper',
+  technique: 'Hardest technique',
+  mask: 'Pattern of givens',
+  copyBoard: 'As on the board',
+  clearMask: 'Clear',
   variants: {
     killer: 'Killer',
     jigsaw: 'Jigsaw',
@@ -39,6 +44,10 @@ export const generate = {
     noGrid: (): string => 'No grid of this size obeys all of those rules.',
     tooSmall: (): string => 'So small a grid has only one level.',
     classicOnly: (): string => 'Only a classic 9×9 puzzle can be made that way.',
+    technique: (): string => 'No puzzle can be asked for by that technique.',
+    maskConflict: (): string => 'The pattern has another number of givens, or lacks that symmetry.',
+    emptyLines: (): string =>
+      'The pattern leaves two rows or columns empty that could change places.',
     other: (): string => 'No puzzle can meet this request.',
   },
   tryCount: (givens: number) => `Try ${givens}`,

@@ -26,12 +26,12 @@ export const help: Help = {
     rows: [
       [
         'Generate',
-        'Makes a puzzle of a level, or with 17 to 80 givens. The game that you leave is kept in Other games.',
+        'Makes a puzzle of a level, size and variant, or with a number of givens. To order adds a technique, a pattern or several rules. The game that you leave is kept in Other games.',
       ],
       ['Daily puzzle', 'One for each level, the same for everyone on that date.'],
       [
         'Enter puzzle',
-        'Starts an empty grid for a puzzle of your own. Finish entry checks it and starts play.',
+        'Starts an empty grid for a puzzle of your own. For a rule, choose it in place of Givens, drag over its cells and type any number; by keyboard, Shift with an arrow or Space chooses cells, Enter adds and Delete removes. Analyse shows what each cell can be. Finish entry checks it and starts play.',
       ],
       [
         'Pencil',

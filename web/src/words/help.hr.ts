@@ -26,12 +26,12 @@ export const help: Help = {
     rows: [
       [
         'Generiraj',
-        'Stvara zagonetku odabrane razine ili sa 17 do 80 zadanih brojeva. Igra koju napustite čuva se pod Ostale igre.',
+        'Stvara zagonetku odabrane razine, veličine i inačice, ili s određenim brojem zadanih polja. Po narudžbi nudi i tehniku, raspored ili više pravila. Igra koju napustite čuva se pod Ostale igre.',
       ],
       ['Igra dana', 'Po jedna za svaku razinu, toga dana ista za sve.'],
       [
         'Unesi svoju',
-        'Otvara praznu ploču za vašu zagonetku. Završi unos je provjerava i započinje igru.',
+        'Otvara praznu ploču za vašu zagonetku. Pravilo odaberite umjesto zadanih brojeva, povucite preko njegovih polja i po potrebi utipkajte broj; na tipkovnici polja biraju Shift sa strelicom ili razmak, Enter dodaje, a Delete uklanja. Analiza pokazuje što svako polje može biti. Završi unos je provjerava i započinje igru.',
       ],
       [
         'Olovka',

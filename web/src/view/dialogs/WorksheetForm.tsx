@@ -10,7 +10,7 @@ import {
 } from '../../store/printing';
 import { levelName, words } from '../../store/settings';
 import { Button, Choice, Field, Switch } from '../controls';
-import { KindChoices } from '../GenerateForm';
+import { ComfortSwitch, KindChoices } from '../GenerateForm';
 
 function set<Key extends keyof WorksheetOrder>(key: Key): (value: WorksheetOrder[Key]) => void {
   return (value) => (order.value = { ...order.value, [key]: value });
@@ -72,6 +72,7 @@ export function WorksheetForm() {
         nameOf={String}
         onChange={set('paper')}
       />
+      <ComfortSwitch />
       <Switch label={t.worksheet.withAnswers} checked={withAnswers} onChange={set('withAnswers')} />
       <Switch
         label={t.worksheet.withNameAndDate}
