@@ -30,7 +30,8 @@ export const generate = {
     whisper: 'Whispers',
     renban: 'Renban',
   },
-  search: (givens: number) => `A new puzzle with ${count(givens, 'given')}, found by search.`,
+  search: (givens: number) =>
+    `A new puzzle${givens ? ` with ${count(givens, 'given')}` : ''}, found by search.`,
   pattern: (givens: number) =>
     `A puzzle with ${givens} givens: a disguised pattern, made from a known puzzle.`,
   searchInstead: 'Search for a new one',

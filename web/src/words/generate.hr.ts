@@ -32,7 +32,7 @@ export const generate: typeof english = {
     whisper: 'Crte šapta',
     renban: 'Renban',
   },
-  search: (n) => `Nova zagonetka, nađena pretragom. Ima ${givens(n)}.`,
+  search: (n) => `Nova zagonetka, nađena pretragom.${n ? ` Ima ${givens(n)}.` : ''}`,
   pattern: (n) => `Prerušen uzorak, nastao od poznate zagonetke. Ima ${givens(n)}.`,
   searchInstead: 'Potraži novu',
   badCount: (fewest, most) => `Zadanih brojeva može biti od ${fewest} do ${most}.`,

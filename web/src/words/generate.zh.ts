@@ -29,7 +29,7 @@ export const generate: typeof english = {
     whisper: '耳语线',
     renban: '连数线',
   },
-  search: (n) => `搜索得到的新题目，有 ${n} 个已知数。`,
+  search: (n) => `搜索得到的新题目${n ? `，有 ${n} 个已知数` : ''}。`,
   pattern: (n) => `由已知题目伪装而成，有 ${n} 个已知数。`,
   searchInstead: '搜索一道新题',
   badCount: (fewest, most) => `已知数的个数必须是 ${fewest} 到 ${most} 之间的整数。`,
