@@ -114,6 +114,10 @@ test.describe('in Auckland, where it is already tomorrow', () => {
         'beginner',
         '--comfortable',
       );
+      // Everyone must get the same, so a change of the generator that moves this is a break.
+      expect(daily).toBe(
+        '....37..95..89....3.924..85..1..38.......972.652.7.4931.3.8.2.7865....3.9273.45..',
+      );
       await studio.shows(daily);
       expect((await downloadBy(studio, 'Export')).suggestedFilename()).toBe(
         'sudoku-2026-12-26.nonet',
