@@ -72,10 +72,10 @@ static void add_record_without_grid(chunk *c, const char *source, uint64_t line)
     chunk_add_puzzle(c, source, line, &clashing);
 }
 
-void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *cause)
+void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *message)
 {
     add_record_without_grid(c, source, line);
-    chunk_refuse(c, c->count - 1, cause);
+    chunk_refuse(c, c->count - 1, message);
 }
 
 void chunk_adopt_puzzle(chunk *c, const char *source, uint64_t line, nonet_puzzle *puzzle)
@@ -97,12 +97,12 @@ void chunk_keep_extras(chunk *c, const nonet_record *found)
         c->records[c->count - 1].extras = (uint16_t)++c->extras_count;
 }
 
-void chunk_refuse(chunk *c, size_t index, const char *cause)
+void chunk_refuse(chunk *c, size_t index, const char *message)
 {
     static const note_kind invalid = {"invalid records"};
     c->records[index].valid = false;
     c->records[index].variant = 0;
-    chunk_note(c, index, &invalid, "%s", cause);
+    chunk_note(c, index, &invalid, "%s", message);
     chunk_raise_status(c, EXIT_TROUBLE);
 }
 

@@ -88,7 +88,7 @@ void chunk_clear_results(chunk *c);
 
 /* Each adds a record, for which there must be room. */
 void chunk_add_puzzle(chunk *c, const char *source, uint64_t line, const nonet_grid *grid);
-void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *cause);
+void chunk_add_invalid(chunk *c, const char *source, uint64_t line, const char *message);
 
 /* The same for a puzzle of any kind, classic too, which the chunk then owns. */
 void chunk_adopt_puzzle(chunk *c, const char *source, uint64_t line, nonet_puzzle *puzzle);
@@ -102,7 +102,7 @@ static inline const extras *chunk_extras(const chunk *c, size_t index)
 }
 
 /* Makes a record invalid, because the command has no meaning for its puzzle. */
-void chunk_refuse(chunk *c, size_t index, const char *cause);
+void chunk_refuse(chunk *c, size_t index, const char *message);
 
 /* A record's puzzle unless that is classic, and else NULL. */
 static inline const nonet_puzzle *chunk_variant(const chunk *c, size_t index)

@@ -19,9 +19,9 @@
 
 enum { TEXT_CAPACITY = 4096 };
 
-static bool fail(const char *what, const char *cause)
+static bool fail(const char *what, const char *reason)
 {
-    fprintf(stderr, "nonet: %s: %s\n", what, cause);
+    fprintf(stderr, "nonet: %s: %s\n", what, reason);
     return false;
 }
 

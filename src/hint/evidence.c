@@ -119,7 +119,7 @@ blockade nonet_naked_single_blockade(const position *p, const step *s)
     return (blockade){blockers, open};
 }
 
-/* In a grave every candidate appears twice in each house. So a candidate is extra if some house has
+/* In a BUG every candidate appears twice in each house. So a candidate is extra if some house has
  * it more often, and in no other cell that has extras. */
 static bool is_extra_in_grave(const position *p, const step *s, int cell, int digit)
 {

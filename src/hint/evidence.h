@@ -48,7 +48,7 @@ typedef struct blockade {
 blockade nonet_hidden_single_blockade(const position *p, const step *s);
 blockade nonet_naked_single_blockade(const position *p, const step *s);
 
-/* The candidates, by digit - 1, that keep a unique loop or a grave from being deadly. Returns
+/* The candidates, by digit - 1, that keep a unique loop or a BUG from being deadly. Returns
  * their cells. */
 cell_set nonet_find_escapes(const position *p, const step *s, cell_set escapes[9]);
 

@@ -14,7 +14,7 @@ test_a_seed_repeats_on_any_number_of_threads() {
     nonet examples | nonet shuffle -n 700 >many.txt
     run 0 nonet shuffle -n 2 --seed 3 -j 1 many.txt -o one.txt
     run 0 nonet shuffle -n 2 --seed 3 -j 3 many.txt
-    cmp one.txt out
+    same_bytes one.txt out
 }
 
 test_an_invalid_record_keeps_its_place() {

@@ -16,7 +16,7 @@ json_field() {
 test_threads_and_start_do_not_change_the_puzzles() {
     run 0 nonet generate -n 1100 --seed 7 -j 1 -o one.txt
     run 0 nonet generate -n 1100 --seed 7 -j 3
-    cmp one.txt out
+    same_bytes one.txt out
     same "$(sort -u out | wc -l)" 1100
     run 0 nonet generate -n 2 --seed 7 --start 600
     same "$(cat out)" "$(sed -n 601,602p one.txt)"
@@ -113,7 +113,7 @@ test_own_patterns() {
 test_variants_are_proper_and_the_same_on_any_threads() {
     run 0 nonet generate -n 12 --rules killer,Anti-Knight --seed 7 -j 1 -o one.txt
     run 0 nonet generate -n 12 --rules 'antiknight, killer' --seed 7 -j 3
-    cmp one.txt out
+    same_bytes one.txt out
     run 0 nonet check one.txt
     run 0 nonet generate --rules antiknight,killer --seed 7 --start 9 --format json
     same "$(json_field puzzle)" "$(sed -n 10p one.txt)"

@@ -54,7 +54,7 @@ test_a_run_that_runs_out_of_memory_spares_the_old_file() {
     nonet rate in.txt -o whole.txt
     echo old >file.txt
     if (ulimit -v 300000 && nonet rate -j 128 in.txt -o file.txt) 2>err; then
-        cmp file.txt whole.txt
+        same_bytes file.txt whole.txt
     else
         said 'out of memory'
         same "$(cat file.txt)" old
@@ -118,7 +118,7 @@ test_signal_spares_the_old_file_and_leaves_no_other() {
     ulimit -c 0
     for signal in INT QUIT; do
         run 124 timeout -s $signal 0.3 nonet count --limit 1000000000000 "$empty" -o folder/file.txt
-        same "$(grep -v 'dumped core' err || true)" ''
+        is_empty "$(grep -v 'dumped core' err || true)"
         same "$(ls -A folder) $(cat folder/file.txt)" 'file.txt old'
     done
 }

@@ -95,8 +95,8 @@ test_output_does_not_depend_on_threads() {
     run 2 nonet solve -j 1 in.txt
     mv out one.out && mv err one.err
     run 2 nonet solve -j7 in.txt
-    cmp out one.out
-    cmp err one.err
+    same_bytes out one.out
+    same "$(cat err out)" "$(cat one.err one.out)"
 }
 
 test_public_sets_have_their_known_answers() {

@@ -25,7 +25,7 @@ test_shared_samples_give_their_expected_puzzles() {
             same "$(grep -vc invalid out)" 0
         else
             run 0 nonet convert "${expected%.expected}"
-            cmp out "$expected"
+            same_bytes out "$expected"
         fi
     done
     run 0 nonet convert "$NONET_DATA/rate/hodoku-reglib-1.3.txt"
@@ -214,7 +214,7 @@ test_long_string_is_read_to_its_end() {
     nonet generate -n 40 --seed 1 >puzzles.txt
     printf '{"puzzles":"%s"}\n' "$(sed 's/$/\\n/' puzzles.txt | tr -d '\n')" >in.json
     run 0 nonet convert in.json
-    cmp out puzzles.txt
+    same_bytes out puzzles.txt
 }
 
 test_document_over_the_limit_is_refused() {

@@ -29,7 +29,7 @@ build_and_install() {
     CMAKE_FLAGS+=" -DNONET_STUDIO=OFF -DNONET_STUDIO_FILE='$studio'"
     make -C clone install package PREFIX="$site/a prefix"
     make -C clone install DESTDIR="$site/stage" PREFIX=/opt/nonet
-    same "$(git -C clone status --porcelain)" ''
+    is_empty "$(git -C clone status --porcelain)"
     mv clone/build/nonet_*.deb clone/build/nonet-*.tar.gz .
     rm -rf clone
 }
@@ -63,7 +63,7 @@ END
 finds_its_studio() {
     local page
     page=$(realpath "$1/share/nonet/nonet.html")
-    cmp "$studio" "$page"
+    same_bytes "$studio" "$page"
     same "$("$1/bin/nonet" play --no-browser)" "file://${page// /%20}"
 }
 
@@ -107,7 +107,7 @@ test_library_exports_the_headers_functions_and_needs_only_libc() {
     cd "$site/a prefix"
     same "$(nm -D --defined-only -j lib/libnonet.so | sort)" \
         "$(cat include/nonet/*.h | tr -d '\n' | grep -oP 'NONET_API [^(;#]*?\Knonet_\w+(?=\()' | sort)"
-    same "$(nm -g --defined-only -j lib/libnonet.a | sed '/^nonet_/d; /:$/d; /^$/d')" ''
+    is_empty "$(nm -g --defined-only -j lib/libnonet.a | sed '/^nonet_/d; /:$/d; /^$/d')"
     same "$(objdump -p lib/libnonet.so | awk '$1 == "NEEDED" { print $2 }')" libc.so.6
 }
 

@@ -51,7 +51,7 @@ test_bash_offers_values() {
     same "$(bash_offers print --paper a)" 'a4 a5'
     same "$(bash_offers print --paper = l)" letter
     same "$(bash_offers print --per-page =)" '1 2 4 6'
-    same "$(bash_offers print --title -)" ''
+    is_empty "$(bash_offers print --title -)"
     same "$(bash_offers print --solutions --t)" --title
 }
 

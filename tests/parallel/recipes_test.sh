@@ -36,21 +36,21 @@ END
 
 test_generating_equals_a_single_run() {
     run 0 recipe Generate
-    single_run | cmp - puzzles.txt
+    single_run | same_bytes - puzzles.txt
 }
 
 test_rating_equals_a_single_run_even_if_a_puzzle_is_ambiguous() {
     single_run | sed '50y/12/../' >puzzles.txt
     run 0 recipe Rate
     run 1 nonet rate puzzles.txt
-    cmp out ratings.txt
+    same_bytes out ratings.txt
     [ -e ratings-10.part ]
 }
 
 test_keep_order_equals_a_single_run() {
     single_run >puzzles.txt
     run 0 recipe 'Without resuming'
-    nonet solve puzzles.txt | cmp - solutions.txt
+    nonet solve puzzles.txt | same_bytes - solutions.txt
 }
 
 # resumes HEADING RESULT: a killed worker stops the joining, and only its piece is done again.
@@ -61,7 +61,7 @@ resumes() {
     rm started
     run 0 recipe "$1"
     same "$(cat started)" 3
-    cmp expected "$2"
+    same_bytes expected "$2"
 }
 
 test_generating_resumes_after_a_worker_is_killed() {
@@ -83,7 +83,7 @@ test_plain_resume_is_enough_after_parallel_is_killed() {
     rm started
     run 0 recipe Generate "$one_worker"
     same "$(xargs <started)" '3 4 5 6 7 8 9 10 11'
-    cmp expected puzzles.txt
+    same_bytes expected puzzles.txt
 }
 
 run_tests

@@ -19,7 +19,7 @@ only_fonts() {
 
 left_alone() {
     same "$(cat a.pdf)" old
-    same "$(find . -name '.nonet-*')" ''
+    is_empty "$(find . -name '.nonet-*')"
 }
 
 test_croatian_and_chinese_titles_in_embedded_fonts_and_no_images() {
@@ -29,7 +29,7 @@ test_croatian_and_chinese_titles_in_embedded_fonts_and_no_images() {
         same "$(title_of a.pdf)" "$title"
         pdfinfo a.pdf | grep -qx "Title: *$title"
         same "$(pdffonts a.pdf | awk 'NR > 2 { print $(NF - 4) }' | sort -u)" yes
-        same "$(pdfimages -list a.pdf | tail -n +3)" ''
+        is_empty "$(pdfimages -list a.pdf | tail -n +3)"
     done
 }
 
@@ -40,7 +40,7 @@ test_title_stays_text() {
         run 0 pdfinfo a.pdf
         said_nothing
         grep ^Title: out | grep -qF -- "$title"
-        same "$(sed -n /^Author:/p out)" ''
+        is_empty "$(sed -n /^Author:/p out)"
     done
     nonet print -o a.pdf --title $'two\nlines' "$unique"
     same "$(title_of a.pdf)" 'two lines'
@@ -86,8 +86,8 @@ test_termination_leaves_no_file() {
 
 test_same_booklet_is_the_same_file_also_in_a_pipe() {
     nonet print -o a.pdf "$unique"
-    nonet print -o - "$unique" | cmp - a.pdf
-    same "$(pdfinfo a.pdf | sed -n /Date/p)" ''
+    nonet print -o - "$unique" | same_bytes - a.pdf
+    is_empty "$(pdfinfo a.pdf | sed -n /Date/p)"
 }
 
 test_helper_is_found_through_a_link() {

@@ -29,7 +29,7 @@ test_default_is_four_a_page_unless_there_are_fewer() {
     for count in 1 2 5; do
         copies $count | nonet print -o default.svg
         copies $count | nonet print -o chosen.svg --per-page $((count > 4 ? 4 : count))
-        cmp default.svg chosen.svg
+        same_bytes default.svg chosen.svg
     done
 }
 
@@ -137,7 +137,7 @@ test_wrong_book_options() {
     said 12
     run 2 nonet print -o a.svg --large-print --per-page 2 "$unique"
     said 'one puzzle on a page'
-    same "$(files)" ''
+    is_empty "$(files)"
 }
 
 test_wrong_usage() {
@@ -151,7 +151,7 @@ test_wrong_usage() {
     said 'not UTF-8 text, at byte 3'
     run 2 nonet print -o a.svg --title "$(printf '%0501d' 0)" "$unique"
     said 'at most 500'
-    same "$(files)" ''
+    is_empty "$(files)"
 }
 
 test_missing_helper_is_explained() {

@@ -30,9 +30,20 @@ run() {
     [ "$status" = "$expected" ] || fail "$*: exit status $status, expected $expected" "$(cat err)"
 }
 
-# same ACTUAL EXPECTED
+# same ACTUAL EXPECTED: two commands that both fail agree too, so two empty texts do not count.
 same() {
+    [ -n "$1$2" ] || fail "line ${BASH_LINENO[0]}: both texts are empty"
     [ "$1" = "$2" ] || fail "line ${BASH_LINENO[0]}: got" "$1" 'but expected' "$2"
+}
+
+# same_bytes FILE FILE: the first may be - for standard input.
+same_bytes() {
+    [ -s "$2" ] || fail "line ${BASH_LINENO[0]}: $2 is empty"
+    cmp "$1" "$2"
+}
+
+is_empty() {
+    [ -z "$1" ] || fail "line ${BASH_LINENO[0]}: expected nothing, but got" "$1"
 }
 
 # printed LINE...: the last run wrote exactly these lines.

@@ -1,4 +1,4 @@
-/* Unique loops and graves. Each is a deadly pattern but for some candidates, its escapes, of which
+/* Unique loops and BUGs. Each is a deadly pattern but for some candidates, its escapes, of which
  * one must be true. The four types draw the same conclusions from that in both. */
 #include "hint/evidence.h"
 #include "hint/reasons/reasons.h"
