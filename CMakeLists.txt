@@ -10,6 +10,7 @@ if(NOT CMAKE_SIZEOF_VOID_P EQUAL 8 AND NOT CMAKE_SYSTEM_PROCESSOR STREQUAL wasm3
 endif()
 
 option(NONET_CLI "Build the nonet command (needs expat)" ON)
+option(NONET_STANDALONE "Link the command statically, to run with no other file" ${WIN32})
 option(NONET_PDF "Build the PDF helper (needs pangocairo)" OFF)
 option(NONET_STUDIO "Build the studio (needs clang, wasi-libc and Node)" OFF)
 option(NONET_NPM "Build the npm package with the studio (needs TypeScript)" OFF)

@@ -14,7 +14,8 @@ define build
 @cmake --build build --parallel $(JOBS)
 endef
 
-.PHONY: all cli run play site test lint bench install install-cli uninstall package clean
+.PHONY: all cli run play site test lint bench install install-cli uninstall package wheel npm dist \
+        test-dist clean
 .NOTPARALLEL:
 
 all:
@@ -75,6 +76,25 @@ package: all
 	$(setup) package
 	@cd build && cpack
 	@scripts/archive build
+
+# These three leave their packages in build/dist/.
+wheel:
+	$(setup) wheel
+	@scripts/dist wheel
+
+npm:
+	$(setup) cli studio
+	$(call build,npm)
+	@scripts/dist npm
+
+dist: package wheel npm
+	$(setup) dist
+	@JOBS=$(JOBS) scripts/dist debian source studio linux windows
+
+# Installs and runs each of them, the Windows command under wine. It takes minutes.
+test-dist: dist
+	$(setup) test-dist
+	NONET_BUILD="$(CURDIR)/build" bash tests/install/dist_test.sh
 
 clean:
 	rm -rf build

@@ -10,14 +10,18 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/debian-conventions.cmake)
 
-set(CPACK_PACKAGE_CONTACT "The Nonet authors")
+# Debian asks for an address. The project has none, so the default is in a reserved domain.
+set(NONET_MAINTAINER "The Nonet authors <nonet@packages.invalid>" CACHE STRING
+    "Who answers for the Debian package")
+set(CPACK_PACKAGE_CONTACT ${NONET_MAINTAINER})
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Sudoku engine and studio")
 set(CPACK_PACKAGE_DESCRIPTION "\
-Solves, generates, rates, explains and prints 9x9 Sudoku. The package has the
-nonet command, the studio for a browser, and the C library with its headers.")
+Solves, generates, rates, explains and prints Sudoku of many sizes and
+variants. The package has the nonet command, the studio for a browser, and
+the C library with its headers.")
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS parallel)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)

@@ -1,11 +1,13 @@
 find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(PARSERS REQUIRED IMPORTED_TARGET expat)
+find_package(EXPAT REQUIRED)
 
 # Decoding and XML for the reader, which its tests and fuzz targets use too.
 add_library(nonet_documents STATIC input_text.c input_xml.c)
 target_include_directories(nonet_documents PUBLIC .)
-target_link_libraries(nonet_documents PUBLIC nonet_internal PRIVATE PkgConfig::PARSERS)
+target_link_libraries(nonet_documents PUBLIC nonet_internal PRIVATE EXPAT::EXPAT)
+if(APPLE)
+  target_link_libraries(nonet_documents PRIVATE iconv)
+endif()
 
 # Every file in commands/ is part of the program, and commands.def lists what main offers.
 file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
@@ -13,6 +15,7 @@ file(GLOB commands CONFIGURE_DEPENDS commands/*.c)
 add_executable(nonet
   arguments.c
   browser.c
+  browser_forward.c
   chunk.c
   companions.c
   crew.c
@@ -40,5 +43,12 @@ nonet_path_between(helper_folder ${CMAKE_INSTALL_BINDIR} ${NONET_HELPER_DIR})
 nonet_path_between(studio_folder ${CMAKE_INSTALL_BINDIR} ${NONET_STUDIO_DIR})
 set_source_files_properties(companions.c PROPERTIES COMPILE_DEFINITIONS
   "NONET_HELPER_FOLDER=\"${helper_folder}\";NONET_STUDIO_FOLDER=\"${studio_folder}\"")
+if(NONET_STANDALONE)
+  target_compile_definitions(nonet PRIVATE NONET_STANDALONE)
+  target_link_options(nonet PRIVATE -static -s)
+endif()
 
+if(WIN32)
+  add_subdirectory(windows)
+endif()
 add_subdirectory(manual)

@@ -47,21 +47,23 @@ static bool any_starts(const char *openers, const char *address)
     return started;
 }
 
-static const char *system_openers(const char *address)
+static bool system_starts(const char *address)
 {
 #ifdef __APPLE__
-    (void)address;
-    return "open";
+    char *page = strchr(address, '#') ? browser_forwarding_page(getenv("TMPDIR"), address) : NULL;
+    bool started = starts("open", page ? page : address);
+    free(page);
+    return started;
 #else
     /* xdg-open can turn a file's address into a path, and so lose what follows the '#'. */
     bool has_display = getenv("DISPLAY") || getenv("WAYLAND_DISPLAY");
     if (has_display && strchr(address, '#'))
-        return "x-www-browser:xdg-open";
-    return has_display ? "xdg-open:x-www-browser" : "xdg-open";
+        return any_starts("x-www-browser:xdg-open", address);
+    return any_starts(has_display ? "xdg-open:x-www-browser" : "xdg-open", address);
 #endif
 }
 
 bool browser_open(const char *address)
 {
-    return any_starts(getenv("BROWSER"), address) || any_starts(system_openers(address), address);
+    return any_starts(getenv("BROWSER"), address) || system_starts(address);
 }

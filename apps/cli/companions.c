@@ -8,16 +8,20 @@
 
 #include "report.h"
 
-#ifdef __APPLE__
+#if defined(__APPLE__)
 #include <mach-o/dyld.h>
+#elif defined(_WIN32)
+#include <windows.h>
 #endif
 
 /* The folder of the running program, behind any links. */
 static char *own_folder(void)
 {
     char link[PATH_MAX] = "/proc/self/exe";
-#ifdef __APPLE__
+#if defined(__APPLE__)
     _NSGetExecutablePath(link, &(uint32_t){sizeof link});
+#elif defined(_WIN32)
+    GetModuleFileNameA(NULL, link, sizeof link);
 #endif
     char *path = realpath(link, NULL);
     if (path)
@@ -53,7 +57,12 @@ static char *find(const char *what, const char *name, const char *installed_fold
 
 char *find_pdf_helper(void)
 {
+#ifdef NONET_STANDALONE
+    report("this standalone command cannot write PDF; name an .svg file, or print from the studio");
+    return NULL;
+#else
     return find("the PDF helper", "nonet-pdf", NONET_HELPER_FOLDER);
+#endif
 }
 
 char *find_studio(void)

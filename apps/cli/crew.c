@@ -61,12 +61,22 @@ static void *serve(void *unused)
     return unused;
 }
 
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, 8 << 20);
+    bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    return started;
+}
+
 /* If the system refuses a thread, the others do its share. */
 static void hire(void)
 {
     crew.threads = resize_or_exit(NULL, (size_t)crew.most_at_work * sizeof *crew.threads);
     while (crew.thread_count < crew.most_at_work - 1 &&
-           pthread_create(&crew.threads[crew.thread_count], NULL, serve, NULL) == 0)
+           thread_start(&crew.threads[crew.thread_count], serve, NULL))
         crew.thread_count++;
 }
 

@@ -3,7 +3,12 @@
 #ifndef NONET_CLI_CREW_H
 #define NONET_CLI_CREW_H
 
+#include <pthread.h>
+
 #include <nonet/base.h>
+
+/* Starts a thread with as much stack as the main one, where musl and macOS would give far less. */
+bool thread_start(pthread_t *thread, void *(*run)(void *), void *argument);
 
 /* No thread starts until the library asks for one. */
 void crew_start(int threads);

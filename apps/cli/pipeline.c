@@ -201,7 +201,7 @@ static void start_helper(pipeline *p)
 {
     if (p->helper_count == p->helper_limit)
         return;
-    if (pthread_create(&p->helpers[p->helper_count], NULL, run_worker, p) == 0)
+    if (thread_start(&p->helpers[p->helper_count], run_worker, p))
         p->helper_count++;
     else
         p->helper_limit = p->helper_count;

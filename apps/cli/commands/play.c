@@ -44,10 +44,10 @@ static char *read_puzzle(arguments *args)
 static char *address_of(const char *path, const char *puzzle)
 {
     static const char plain[] =
-        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/";
-    char *address = resize_or_exit(NULL, sizeof "file://#p=" + 3 * strlen(path) +
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~/:";
+    char *address = resize_or_exit(NULL, sizeof "file:///#p=" + 3 * strlen(path) +
                                              (puzzle ? strlen(puzzle) : 0));
-    char *end = stpcpy(address, "file://");
+    char *end = stpcpy(address, *path == '/' ? "file://" : "file:///"); /* as for C:/ */
     for (; *path; path++)
         end += sprintf(end, strchr(plain, *path) ? "%c" : "%%%02X", (uint8_t)*path);
     if (puzzle)

@@ -3,7 +3,7 @@
 # page and the completions cannot differ from it. A line @NAME@ becomes the output of write_NAME.
 # Usage: generate.sh PROGRAM TEMPLATE OUTPUT
 set -euo pipefail
-shopt -s inherit_errexit
+shopt -s inherit_errexit 2>/dev/null || true # the bash 3 of macOS lacks it
 unset NONET_KERNEL
 
 program=$1
@@ -47,7 +47,7 @@ man_command() {
     local text
     text=$("$program" "$1" --help | roff)
     sed -n '1s/^Usage: /.SS /p' <<<"$text"
-    sed -e '1,2d' -e '/^An INPUT is\|^Options:/,$d' -e 's/^$/.PP/' <<<"$text" | sed '$d'
+    sed -E -e '1,2d' -e '/^(An INPUT is|Options:)/,$d' -e 's/^$/.PP/' <<<"$text" | sed '$d'
     each_option "$1" man_option
     printf '%s\n' .TP Examples: .EX
     sed -e '1,/^Examples:/d' -e 's/^  //' <<<"$text"
@@ -122,8 +122,9 @@ write_zsh_options() {
     each_command zsh_command
 }
 
+placeholder='^@([a-z_]+)@$'
 while IFS= read -r line; do
-    if [[ $line =~ ^@([a-z_]+)@$ ]]; then
+    if [[ $line =~ $placeholder ]]; then
         "write_${BASH_REMATCH[1]}"
     else
         printf '%s\n' "$line"
