@@ -70,8 +70,7 @@ TEST(hints_finish_random_puzzles_at_their_level)
         nonet_rule other = i % 4 == 0   ? NONET_RULE_CAGE
                            : i % 4 == 1 ? (nonet_rule)random_below(&random, RULE_COUNT)
                                         : rule;
-        nonet_level ceiling =
-            (nonet_level)(i % 5 - (i % 5 == NONET_LEVEL_EXPERT && !asked && i % 4));
+        nonet_level ceiling = (nonet_level)(i % 5 - (i % 5 == NONET_LEVEL_EXPERT && i % 4));
         uint8_t solution[NONET_MAX_CELLS];
         nonet_puzzle *puzzle =
             random_variant(&random, sides[i % 11], rule, other, ceiling, solution);
