@@ -128,7 +128,9 @@ size_t nonet_hint_write_json(const nonet_hint *hint, nonet_language language, ch
                              size_t size)
 {
     const nonet_step *s = &hint->step;
-    writer w = {.language = language, .text = text, .size = size, .line_break = "\",\""};
+    writer w;
+    nonet_writer_start(&w, language, text, size);
+    w.line_break = "\",\"";
     nonet_put_raw(&w, "{\"kind\":\"");
     nonet_put_raw(&w, nonet_hint_kind_name(s->kind));
     nonet_put_raw(&w, "\"");

@@ -65,7 +65,8 @@ void nonet_write_hint(writer *w, const nonet_hint *h, nonet_hint_part part)
 size_t nonet_hint_write(const nonet_hint *hint, nonet_hint_part part, nonet_language language,
                         char *text, size_t size)
 {
-    writer w = {.language = language, .text = text, .size = size};
+    writer w;
+    nonet_writer_start(&w, language, text, size);
     nonet_write_hint(&w, hint, part);
     return nonet_writer_finish(&w);
 }

@@ -15,6 +15,12 @@ static bool slice_is(slice s, const char *text)
     return strncmp(s.start, text, s.length) == 0 && text[s.length] == '\0';
 }
 
+void nonet_writer_start(writer *w, nonet_language language, char *text, size_t size)
+{
+    *w = (writer){.language = language, .size = size};
+    w->text = text;
+}
+
 /* The term with this name, or else the first free one. The last is never bound. */
 static term *find_term(writer *w, slice name)
 {
@@ -151,7 +157,9 @@ static void put(writer *w, char byte)
         w->last_lead = lead;
     }
     /* No name or phrase starts with an accented letter. */
-    store(w, w->wants_capital && byte >= 'a' && byte <= 'z' ? (char)(byte - 'a' + 'A') : byte);
+    if (w->wants_capital && byte >= 'a' && byte <= 'z')
+        byte += 'A' - 'a';
+    store(w, byte);
     w->wants_capital = false;
 }
 

@@ -61,7 +61,6 @@ typedef struct term {
 
 enum { MAX_TERMS = 80 };
 
-/* Start with zeros for all but the first four fields. */
 struct writer {
     nonet_language language;
     char *text;
@@ -75,6 +74,9 @@ struct writer {
     unsigned char last_lead; /* the first byte of the last character */
     term terms[MAX_TERMS];
 };
+
+/* Makes a writer that stores into `text` as snprintf does. */
+void nonet_writer_start(writer *w, nonet_language language, char *text, size_t size);
 
 /* What a pointer refers to must last for as long as messages name it, except for a wide_set. */
 void nonet_bind_cell(writer *w, const char *name, int cell);

@@ -6,52 +6,53 @@ typedef enum pointer { AT_HOUSES, AT_DIGIT, AT_CELLS, AT_CONSTRAINT, AT_CHAIN } 
 enum { NO_TWIN = TECHNIQUE_COUNT };
 
 static const struct {
-    pointer pointer;
     general_reason_fn *tell;
+    pointer pointer;
     int twin; /* the classic technique whose name, and perhaps idea, it takes */
 } lessons[GENERAL_TECHNIQUE_COUNT] = {
-    [GENERAL_FULL_HOUSE] = {AT_HOUSES, nonet_tell_hidden_single, TECHNIQUE_FULL_HOUSE},
-    [GENERAL_HIDDEN_SINGLE] = {AT_HOUSES, nonet_tell_hidden_single, TECHNIQUE_HIDDEN_SINGLE},
-    [GENERAL_NAKED_SINGLE] = {AT_CELLS, nonet_tell_naked_single, TECHNIQUE_NAKED_SINGLE},
-    [GENERAL_LOCKED] = {AT_DIGIT, nonet_tell_locked_candidates, NO_TWIN},
-    [GENERAL_NAKED_PAIR] = {AT_HOUSES, nonet_tell_naked_subset, TECHNIQUE_NAKED_PAIR},
-    [GENERAL_NAKED_TRIPLE] = {AT_HOUSES, nonet_tell_naked_subset, TECHNIQUE_NAKED_TRIPLE},
-    [GENERAL_NAKED_QUAD] = {AT_HOUSES, nonet_tell_naked_subset, TECHNIQUE_NAKED_QUAD},
-    [GENERAL_HIDDEN_PAIR] = {AT_HOUSES, nonet_tell_hidden_subset, TECHNIQUE_HIDDEN_PAIR},
-    [GENERAL_HIDDEN_TRIPLE] = {AT_HOUSES, nonet_tell_hidden_subset, TECHNIQUE_HIDDEN_TRIPLE},
-    [GENERAL_HIDDEN_QUAD] = {AT_HOUSES, nonet_tell_hidden_subset, TECHNIQUE_HIDDEN_QUAD},
-    [GENERAL_X_WING] = {AT_DIGIT, nonet_tell_fish, TECHNIQUE_X_WING},
-    [GENERAL_SWORDFISH] = {AT_DIGIT, nonet_tell_fish, TECHNIQUE_SWORDFISH},
-    [GENERAL_JELLYFISH] = {AT_DIGIT, nonet_tell_fish, TECHNIQUE_JELLYFISH},
-    [GENERAL_XY_WING] = {AT_CHAIN, nonet_tell_wing, TECHNIQUE_XY_WING},
-    [GENERAL_XYZ_WING] = {AT_CHAIN, nonet_tell_wing, TECHNIQUE_XYZ_WING},
-    [GENERAL_TURBOT_FISH] = {AT_DIGIT, nonet_tell_turbot_fish, NO_TWIN},
-    [GENERAL_CAGE_COMBINATIONS] = {AT_CONSTRAINT, nonet_tell_constraint, NO_TWIN},
-    [GENERAL_NEEDED_DIGIT] = {AT_CONSTRAINT, nonet_tell_needed_digit, NO_TWIN},
-    [GENERAL_INNIES] = {AT_HOUSES, nonet_tell_innies_and_outies, NO_TWIN},
-    [GENERAL_OUTIES] = {AT_HOUSES, nonet_tell_innies_and_outies, NO_TWIN},
-    [GENERAL_INNIES_AND_OUTIES] = {AT_HOUSES, nonet_tell_innies_and_outies, NO_TWIN},
-    [GENERAL_LEFTOVERS] = {AT_HOUSES, nonet_tell_leftovers, NO_TWIN},
-    [GENERAL_SHORT_CHAIN] = {AT_CHAIN, nonet_tell_chain, NO_TWIN},
-    [GENERAL_CHAIN] = {AT_CHAIN, nonet_tell_chain, TECHNIQUE_FORCING_CHAIN},
-    [GENERAL_LONG_CHAIN] = {AT_CHAIN, nonet_tell_chain, NO_TWIN},
-    [GENERAL_TRIAL] = {AT_CELLS, nonet_tell_trial, TECHNIQUE_TRIAL},
-    [GENERAL_RULE] = {AT_CONSTRAINT, nonet_tell_constraint, NO_TWIN},
-    [GENERAL_RULE_OF_PAIR] = {AT_CELLS, nonet_tell_pair, NO_TWIN},
+    [GENERAL_FULL_HOUSE] = {nonet_tell_hidden_single, AT_HOUSES, TECHNIQUE_FULL_HOUSE},
+    [GENERAL_HIDDEN_SINGLE] = {nonet_tell_hidden_single, AT_HOUSES, TECHNIQUE_HIDDEN_SINGLE},
+    [GENERAL_NAKED_SINGLE] = {nonet_tell_naked_single, AT_CELLS, TECHNIQUE_NAKED_SINGLE},
+    [GENERAL_LOCKED] = {nonet_tell_locked_candidates, AT_DIGIT, NO_TWIN},
+    [GENERAL_NAKED_PAIR] = {nonet_tell_naked_subset, AT_HOUSES, TECHNIQUE_NAKED_PAIR},
+    [GENERAL_NAKED_TRIPLE] = {nonet_tell_naked_subset, AT_HOUSES, TECHNIQUE_NAKED_TRIPLE},
+    [GENERAL_NAKED_QUAD] = {nonet_tell_naked_subset, AT_HOUSES, TECHNIQUE_NAKED_QUAD},
+    [GENERAL_HIDDEN_PAIR] = {nonet_tell_hidden_subset, AT_HOUSES, TECHNIQUE_HIDDEN_PAIR},
+    [GENERAL_HIDDEN_TRIPLE] = {nonet_tell_hidden_subset, AT_HOUSES, TECHNIQUE_HIDDEN_TRIPLE},
+    [GENERAL_HIDDEN_QUAD] = {nonet_tell_hidden_subset, AT_HOUSES, TECHNIQUE_HIDDEN_QUAD},
+    [GENERAL_X_WING] = {nonet_tell_fish, AT_DIGIT, TECHNIQUE_X_WING},
+    [GENERAL_SWORDFISH] = {nonet_tell_fish, AT_DIGIT, TECHNIQUE_SWORDFISH},
+    [GENERAL_JELLYFISH] = {nonet_tell_fish, AT_DIGIT, TECHNIQUE_JELLYFISH},
+    [GENERAL_XY_WING] = {nonet_tell_wing, AT_CHAIN, TECHNIQUE_XY_WING},
+    [GENERAL_XYZ_WING] = {nonet_tell_wing, AT_CHAIN, TECHNIQUE_XYZ_WING},
+    [GENERAL_TURBOT_FISH] = {nonet_tell_turbot_fish, AT_DIGIT, NO_TWIN},
+    [GENERAL_CAGE_COMBINATIONS] = {nonet_tell_constraint, AT_CONSTRAINT, NO_TWIN},
+    [GENERAL_NEEDED_DIGIT] = {nonet_tell_needed_digit, AT_CONSTRAINT, NO_TWIN},
+    [GENERAL_INNIES] = {nonet_tell_innies_and_outies, AT_HOUSES, NO_TWIN},
+    [GENERAL_OUTIES] = {nonet_tell_innies_and_outies, AT_HOUSES, NO_TWIN},
+    [GENERAL_INNIES_AND_OUTIES] = {nonet_tell_innies_and_outies, AT_HOUSES, NO_TWIN},
+    [GENERAL_LEFTOVERS] = {nonet_tell_leftovers, AT_HOUSES, NO_TWIN},
+    [GENERAL_SHORT_CHAIN] = {nonet_tell_chain, AT_CHAIN, NO_TWIN},
+    [GENERAL_CHAIN] = {nonet_tell_chain, AT_CHAIN, TECHNIQUE_FORCING_CHAIN},
+    [GENERAL_LONG_CHAIN] = {nonet_tell_chain, AT_CHAIN, NO_TWIN},
+    [GENERAL_TRIAL] = {nonet_tell_trial, AT_CELLS, TECHNIQUE_TRIAL},
+    [GENERAL_RULE] = {nonet_tell_constraint, AT_CONSTRAINT, NO_TWIN},
+    [GENERAL_RULE_OF_PAIR] = {nonet_tell_pair, AT_CELLS, NO_TWIN},
 };
 
 static void write_focus(writer *w, const shape *s, const deduction *d)
 {
     pointer at = lessons[d->technique].pointer;
+    const nonet_constraint *whole = at == AT_CONSTRAINT ? d->constraint : NULL;
     nonet_bind_digits(w, "digit", d->digits);
     if (d->technique == GENERAL_TURBOT_FISH) {
         nonet_bind_group(w, "house", s, d->groups.items[0]);
         nonet_bind_group(w, "other_house", s, d->groups.items[1]);
         nonet_tell(w, TELL_LOOK_AT_TWO_HOUSES);
-    } else if (at == AT_CONSTRAINT && nonet_phrasebook_of(w)->rules[d->constraint->rule].noun[0]) {
+    } else if (whole && nonet_phrasebook_of(w)->rules[whole->rule].noun[0]) {
         nonet_tell(w, TELL_LOOK_AT_CONSTRAINT);
-    } else if (at == AT_CONSTRAINT) {
-        nonet_bind_cell_list(w, "cells", d->constraint->cells, d->constraint->cell_count);
+    } else if (whole) {
+        nonet_bind_cell_list(w, "cells", whole->cells, whole->cell_count);
         nonet_say(w, SAY_LOOK_AT_CELLS);
     } else {
         nonet_say(w, at == AT_HOUSES  ? SAY_LOOK_AT_HOUSES
@@ -65,8 +66,9 @@ static technique_words words_for(const writer *w, const deduction *d)
 {
     const phrasebook *book = nonet_phrasebook_of(w);
     int twin = lessons[d->technique].twin;
-    technique_words words = d->technique < GENERAL_RULE ? book->techniques[d->technique]
-                                                        : book->rules[d->constraint->rule].words;
+    technique_words words = book->techniques[d->technique];
+    if (d->constraint && d->technique >= GENERAL_RULE)
+        words = book->rules[d->constraint->rule].words;
     if (!words.name)
         words.name = twin == NO_TWIN ? nonet_deduction_name(d)
                                      : nonet_technique_name_in(w->language, (technique)twin);

@@ -5,50 +5,50 @@
 
 typedef struct rung {
     nonet_level level;
+    int size; /* of the patterns sought, as finders.h says */
     general_finder_fn *find;
-    int size;
 } rung;
 
 /* docs/variant-hints.md has this table in words. */
 static const rung ladder[] = {
-    {NONET_LEVEL_BEGINNER, nonet_general_hidden_singles, 1},
-    {NONET_LEVEL_BEGINNER, nonet_general_last_cells, 1},
-    {NONET_LEVEL_BEGINNER, nonet_general_hidden_singles, ANY_SIZE},
+    {NONET_LEVEL_BEGINNER, 1, nonet_general_hidden_singles},
+    {NONET_LEVEL_BEGINNER, 1, nonet_general_last_cells},
+    {NONET_LEVEL_BEGINNER, ANY_SIZE, nonet_general_hidden_singles},
 
-    {NONET_LEVEL_EASY, nonet_general_naked_singles, 1},
-    {NONET_LEVEL_EASY, nonet_general_innies_and_outies, 1},
-    {NONET_LEVEL_EASY, nonet_general_clues, ANY_SIZE},
-    {NONET_LEVEL_EASY, nonet_general_pairs, 1},
-    {NONET_LEVEL_EASY, nonet_general_constraints, 3},
+    {NONET_LEVEL_EASY, 1, nonet_general_naked_singles},
+    {NONET_LEVEL_EASY, 1, nonet_general_innies_and_outies},
+    {NONET_LEVEL_EASY, ANY_SIZE, nonet_general_clues},
+    {NONET_LEVEL_EASY, 1, nonet_general_pairs},
+    {NONET_LEVEL_EASY, 3, nonet_general_constraints},
 
-    {NONET_LEVEL_MEDIUM, nonet_general_locked_candidates, 1},
-    {NONET_LEVEL_MEDIUM, nonet_general_naked_subsets, 2},
-    {NONET_LEVEL_MEDIUM, nonet_general_pairs, 2},
-    {NONET_LEVEL_MEDIUM, nonet_general_needed_digits, 4},
-    {NONET_LEVEL_MEDIUM, nonet_general_hidden_subsets, 2},
-    {NONET_LEVEL_MEDIUM, nonet_general_constraints, 5},
-    {NONET_LEVEL_MEDIUM, nonet_general_innies_and_outies, 2},
-    {NONET_LEVEL_MEDIUM, nonet_general_leftovers, 3},
-    {NONET_LEVEL_MEDIUM, nonet_general_naked_subsets, 3},
+    {NONET_LEVEL_MEDIUM, 1, nonet_general_locked_candidates},
+    {NONET_LEVEL_MEDIUM, 2, nonet_general_naked_subsets},
+    {NONET_LEVEL_MEDIUM, 2, nonet_general_pairs},
+    {NONET_LEVEL_MEDIUM, 4, nonet_general_needed_digits},
+    {NONET_LEVEL_MEDIUM, 2, nonet_general_hidden_subsets},
+    {NONET_LEVEL_MEDIUM, 5, nonet_general_constraints},
+    {NONET_LEVEL_MEDIUM, 2, nonet_general_innies_and_outies},
+    {NONET_LEVEL_MEDIUM, 3, nonet_general_leftovers},
+    {NONET_LEVEL_MEDIUM, 3, nonet_general_naked_subsets},
 
-    {NONET_LEVEL_HARD, nonet_general_constraints, ANY_SIZE},
-    {NONET_LEVEL_HARD, nonet_general_needed_digits, ANY_SIZE},
-    {NONET_LEVEL_HARD, nonet_general_fish, 2},
-    {NONET_LEVEL_HARD, nonet_general_hidden_subsets, 3},
-    {NONET_LEVEL_HARD, nonet_general_innies_and_outies, 4},
-    {NONET_LEVEL_HARD, nonet_general_leftovers, 6},
-    {NONET_LEVEL_HARD, nonet_general_turbot_fish, 2},
-    {NONET_LEVEL_HARD, nonet_general_wings, 2},
-    {NONET_LEVEL_HARD, nonet_general_fish, 3},
-    {NONET_LEVEL_HARD, nonet_general_wings, 3},
-    {NONET_LEVEL_HARD, nonet_general_naked_subsets, 4},
-    {NONET_LEVEL_HARD, nonet_general_hidden_subsets, 4},
-    {NONET_LEVEL_HARD, nonet_general_fish, 4},
-    {NONET_LEVEL_HARD, nonet_general_chains, 0},
+    {NONET_LEVEL_HARD, ANY_SIZE, nonet_general_constraints},
+    {NONET_LEVEL_HARD, ANY_SIZE, nonet_general_needed_digits},
+    {NONET_LEVEL_HARD, 2, nonet_general_fish},
+    {NONET_LEVEL_HARD, 3, nonet_general_hidden_subsets},
+    {NONET_LEVEL_HARD, 4, nonet_general_innies_and_outies},
+    {NONET_LEVEL_HARD, 6, nonet_general_leftovers},
+    {NONET_LEVEL_HARD, 2, nonet_general_turbot_fish},
+    {NONET_LEVEL_HARD, 2, nonet_general_wings},
+    {NONET_LEVEL_HARD, 3, nonet_general_fish},
+    {NONET_LEVEL_HARD, 3, nonet_general_wings},
+    {NONET_LEVEL_HARD, 4, nonet_general_naked_subsets},
+    {NONET_LEVEL_HARD, 4, nonet_general_hidden_subsets},
+    {NONET_LEVEL_HARD, 4, nonet_general_fish},
+    {NONET_LEVEL_HARD, 0, nonet_general_chains},
 
-    {NONET_LEVEL_EXPERT, nonet_general_chains, 1},
+    {NONET_LEVEL_EXPERT, 1, nonet_general_chains},
 
-    {NONET_LEVEL_EXTREME, nonet_general_chains, 2},
+    {NONET_LEVEL_EXTREME, 2, nonet_general_chains},
 };
 
 enum { RUNG_COUNT = sizeof ladder / sizeof *ladder };
