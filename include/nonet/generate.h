@@ -66,6 +66,7 @@ typedef enum nonet_method {
 } nonet_method;
 
 /* All zero but for its size, a request asks for minimal classic puzzles of any difficulty. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): new fields go at the end */
 typedef struct nonet_request {
     size_t size; /* sizeof(nonet_request) */
 

@@ -81,7 +81,8 @@ static nonet_obstacle adopt_method(nonet_generator *g, const nonet_request *requ
     g->must_be_minimal = request->minimal;
     const nonet_obstacle obstacle = nonet_recipe_init(&g->wanted, request, method);
     if (g->wanted.mask)
-        g->wanted.mask = memcpy(g->mask, request->mask, (size_t)(g->wanted.side * g->wanted.side));
+        g->wanted.mask =
+            memcpy(g->mask, request->mask, (size_t)g->wanted.side * (size_t)g->wanted.side);
     return obstacle;
 }
 

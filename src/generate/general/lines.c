@@ -96,7 +96,7 @@ static void extend(line_search *search, int cell, int score)
 static bool find_line(line_search *search)
 {
     setting *s = search->setting;
-    uint8_t starts[MAX_VARIANT_CELLS];
+    uint8_t starts[MAX_VARIANT_CELLS] = {0};
     for (int cell = 0; cell < s->cell_count; cell++)
         starts[cell] = (uint8_t)cell;
     random_shuffle(&s->random, starts, (uint32_t)s->cell_count);
