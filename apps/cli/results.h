@@ -16,13 +16,13 @@ typedef enum value_kind {
 
 typedef struct value {
     value_kind kind;
+    int side; /* of `digits` */
     union {
         const char *text;
         const uint8_t *digits;
         const nonet_puzzle *puzzle;
         uint64_t number;
     };
-    int side; /* of `digits` */
 } value;
 
 /* Text, digits and grids that are NULL become null. */

@@ -1,7 +1,5 @@
 #include "generate/finish.h"
 
-#include <string.h>
-
 #include "logic/rate.h"
 #include "logic/techniques/finders.h"
 
@@ -38,7 +36,7 @@ rating_fit nonet_rating_fit(task *t, const nonet_grid *puzzle)
     if (!rate(t, puzzle, wanted->max_rating, &rating) || rating.er < wanted->min_rating)
         return RATING_TOO_LOW;
     if (rating.lower_bound || rating.er > wanted->max_rating ||
-        (wanted->technique && strcmp(rating.technique, wanted->technique) != 0) ||
+        (wanted->technique && rating.technique != wanted->technique) ||
         (wanted->singles_only && !yields_to_singles(puzzle)))
         return RATING_TOO_HIGH;
     return RATING_FITS;

@@ -23,7 +23,7 @@ typedef struct recipe {
     int max_rating; /* NONET_NO_CEILING if none is too hard */
     nonet_symmetry symmetry;
     orbit_table orbits;    /* of a classic grid */
-    const char *technique; /* the rater's name for the hardest one, or NULL for any */
+    const char *technique; /* the rater's own string for the hardest one, or NULL for any */
     bool singles_only;
     bool comfortable;
     const uint8_t *mask; /* or NULL; `givens` is then its count */

@@ -110,14 +110,15 @@ static void write_details(chunk *c, const order *wanted, size_t index, const ans
 
 static void write_puzzles(chunk *c, const order *wanted)
 {
+    const bool as_rows = wants_rows(c);
     answers found;
-    if (wants_rows(c) && c->count > 0 && !solve_chunk(c, 2, true, &found))
+    if (as_rows && (c->count == 0 || !solve_chunk(c, 2, true, &found)))
         return;
     for (size_t i = 0; i < c->count; i++) {
         nonet_rating rating = NONET_RATING_INIT;
         if (wanted->with_ratings && !rate_puzzle(c, i, &rating))
             return;
-        if (wants_rows(c)) {
+        if (as_rows) {
             write_details(c, wanted, i, &found, wanted->with_ratings ? &rating : NULL);
         } else if (wanted->with_ratings) {
             write_value(c, record_value(c, i));

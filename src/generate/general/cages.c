@@ -145,7 +145,7 @@ static void relabel(const setting *s, partition *cages, int from, int to)
 static bool is_improvement(const setting *s, const uint8_t *rival, const partition *before,
                            const partition *after)
 {
-    int16_t differences[MAX_VARIANT_CELLS + 1] = {0};
+    int differences[MAX_VARIANT_CELLS + 1] = {0};
     uint8_t sizes[2][MAX_VARIANT_CELLS + 1] = {{0}};
     for (int cell = 0; cell < s->cell_count; cell++) {
         differences[after->labels[cell]] += s->solution[cell] - rival[cell];
