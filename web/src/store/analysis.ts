@@ -1,13 +1,15 @@
 // During entry: how many solutions the puzzle has and, on request, what else is known of it.
-import { computed, effect, signal, type Signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { engine } from '../engine/instance';
 import { runJob } from '../engine/runner';
 import type { Analysis, Diagnosis } from '../engine/types';
 import { onChange, view } from './game';
 import { notice } from './notice';
+import { isClassic } from './rules';
 
 /** Stopping a job costs a worker, so none is started between one key and the next. */
-const MILLISECONDS_OF_REST = 120;
+const MILLISECONDS_OF_REST = 80;
+const MILLISECONDS_OF_LINGERING = 250;
 
 /** Each of these two is null while it is being worked out. */
 export const liveDiagnosis = signal<Diagnosis | null>(null);
@@ -24,35 +26,47 @@ export function toggleAnalysis(): void {
 
 /** Returns a way to stop it. */
 function workOut<Result>(
-  result: Signal<Result | null>,
-  job: (signal: AbortSignal) => Promise<Result | null>,
+  job: (signal: AbortSignal) => Promise<Result>,
+  finish: (result: Result) => void,
 ): () => void {
   const controller = new AbortController();
-  const timer = setTimeout(() => {
-    job(controller.signal).then(
-      (found) => (result.value = found),
-      () => undefined, // the puzzle has changed
-    );
-  }, MILLISECONDS_OF_REST);
+  const start = () => job(controller.signal).then(finish, () => undefined); // the puzzle changed
+  const timer = setTimeout(() => void start(), MILLISECONDS_OF_REST);
   return () => {
     clearTimeout(timer);
     controller.abort();
   };
 }
 
+/** Only a classic is sure to take no time. A variant's last verdict lingers, to spare a flicker. */
 function count(): (() => void) | undefined {
   const [puzzle, { givens }] = [entered.value, view.peek()];
-  const quick = puzzle === null ? null : engine.diagnose(puzzle, givens, 'briefly');
-  liveDiagnosis.value = quick;
-  if (puzzle === null || quick) return;
-  return workOut(liveDiagnosis, (stop) => runJob(stop, 'diagnose', puzzle, givens));
+  if (puzzle === null || isClassic.peek()) {
+    liveDiagnosis.value = puzzle === null ? null : engine.diagnose(puzzle, givens, 'fully');
+    return;
+  }
+  const lapse = setTimeout(() => (liveDiagnosis.value = null), MILLISECONDS_OF_LINGERING);
+  const stop = workOut(
+    (signal) => runJob(signal, 'diagnose', puzzle, givens),
+    (found) => {
+      clearTimeout(lapse);
+      liveDiagnosis.value = found;
+    },
+  );
+  return () => {
+    clearTimeout(lapse);
+    stop();
+  };
 }
 
 function analyse(): (() => void) | undefined {
   const puzzle = entered.value;
   analysis.value = null;
   if (puzzle === null || !isAnalysing.value) return;
-  return workOut(analysis, (stop) => runJob(stop, 'analyze', puzzle));
+  return workOut(
+    (signal) => runJob(signal, 'analyze', puzzle),
+    (found) => (analysis.value = found),
+  );
 }
 
 /** Whether every empty cell is a backdoor, which is to say that none is needed. */
