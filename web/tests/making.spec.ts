@@ -57,6 +57,8 @@ test('a seed link carries size and rules', async ({ studio }) => {
 test('4×4 gives a puzzle at any level, and rules can be combined', async ({ studio, page }) => {
   await studio.open();
   await choice(page, 'Size').selectOption('4×4');
+  await expect(choice(page, 'Level')).toHaveValue('beginner');
+  await choice(page, 'Level').selectOption('Hard');
   await studio.press('Generate');
   await studio.says('only one level');
   await expect(studio.cells).toHaveCount(16);

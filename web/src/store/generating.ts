@@ -8,6 +8,7 @@ import {
   asksForClassic,
   formatRequest,
   givensRange,
+  isTiny,
   newRequest,
   parseGivens,
   randomSeed,
@@ -34,6 +35,8 @@ export function pickLevel(level: Level | null): void {
 /** A count that was meant for another kind of puzzle would be out of place. */
 export function pickKind(kind: Kind): void {
   if (kind.side !== form.kind.value.side) form.mask.value = '.'.repeat(kind.side ** 2);
+  if (isTiny(kind) !== isTiny(form.kind.value))
+    form.level.value = isTiny(kind) ? 'beginner' : preferredLevel.value;
   form.kind.value = kind;
   form.givens.value = '';
 }
@@ -100,7 +103,6 @@ export function generate(request: PuzzleRequest, onStarted?: () => void): Promis
         start(request, result);
         onStarted?.();
       } else if (result.obstacle === 'tooSmall') {
-        // A child who picks 4×4 should get a puzzle, whatever level the form had.
         void generate({ ...request, level: 'beginner' }, () => {
           onStarted?.();
           sayAlso((t) => t.generate.obstacles.tooSmall());

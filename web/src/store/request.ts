@@ -8,6 +8,9 @@ export type Kind = Pick<PuzzleRequest, 'side' | 'variants'>;
 export const asksForClassic = ({ side, variants }: Kind): boolean =>
   side === 9 && variants.length === 0;
 
+/** Many grids this small have no level but the first, and a search for another would not end. */
+export const isTiny = ({ side }: Kind): boolean => side < 6;
+
 /** The counts that are worth putting to the engine, which may still refuse one. */
 export function givensRange(kind: Kind): [fewest: number, most: number] {
   return [asksForClassic(kind) ? 17 : 0, kind.side ** 2 - 1];

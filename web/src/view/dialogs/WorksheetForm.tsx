@@ -8,12 +8,18 @@ import {
   printWorksheet,
   type WorksheetOrder,
 } from '../../store/printing';
+import { isTiny, type Kind } from '../../store/request';
 import { levelName, words } from '../../store/settings';
 import { Button, Choice, Field, Switch } from '../controls';
 import { ComfortSwitch, KindChoices } from '../GenerateForm';
 
 function set<Key extends keyof WorksheetOrder>(key: Key): (value: WorksheetOrder[Key]) => void {
   return (value) => (order.value = { ...order.value, [key]: value });
+}
+
+function pickKind(kind: Kind): void {
+  if (isTiny(kind) && !isTiny(order.value.kind)) set('level')('beginner');
+  set('kind')(kind);
 }
 
 function submit(event: Event): void {
@@ -37,7 +43,7 @@ export function WorksheetForm() {
           />
         )}
       </Field>
-      <KindChoices kind={kind} onChange={set('kind')} />
+      <KindChoices kind={kind} onChange={pickKind} />
       <Choice
         label={t.control.level}
         value={level}
