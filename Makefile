@@ -55,6 +55,10 @@ bench-solve:
 	$(call build,bench)
 	@cmake --build build --target bench_wasm
 	python3 -B bench/solve.py $(ARGS)
+bench-packages: wheel npm
+	$(setup) cli bench
+	$(call build,bench)
+	$(or $(PYTHON),/usr/bin/python3) -B bench/packages.py $(ARGS)
 bench-%:
 	$(setup) cli bench
 	$(call build,bench)
