@@ -89,6 +89,7 @@ def main():
             copy_jsmn(Path(base_dir, "jsmn"))
 
     header = Path("include/nonet/base.h").read_text("utf-8")
+    tag = os.environ.get("WHEEL_PLATFORM")  # scripts/dist knows how widely its wheel runs
     setup(
         version=re.search(r'define NONET_VERSION "(.*)"', header)[1],
         packages=["nonet"],
@@ -98,7 +99,7 @@ def main():
         cmdclass={"build_ext": BuildExtension, "sdist": SourceWithJsmn},
         options={
             "build": {"build_base": "build/python"},
-            "bdist_wheel": {"py_limited_api": "cp39"},
+            "bdist_wheel": {"py_limited_api": "cp39", **({"plat_name": tag} if tag else {})},
         },
     )
 

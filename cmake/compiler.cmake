@@ -11,6 +11,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
                     -Wvla -Wformat=2)
+if(MINGW) # gcc checks formats against Microsoft's printf, but mingw-w64's own is used
+  add_compile_options(-Wno-format -Wno-format-nonliteral -Wno-format-security -Wno-format-y2k)
+endif()
 if(NONET_WERROR)
   add_compile_options(-Werror)
 endif()

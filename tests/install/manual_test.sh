@@ -10,7 +10,7 @@ commands() {
 }
 
 options_in() {
-    sed -n 's/^ \{2,7\}\(-., \)\?\(--[a-z-]\+\).*/\2/p' | xargs
+    sed -n '/^Examples:/q; s/^ \{2,7\}\(-., \)\?\(--[a-z-]\+\).*/\2/p' | xargs
 }
 
 # bash_offers WORD...: the completions of the last word.

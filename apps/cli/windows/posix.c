@@ -89,6 +89,14 @@ char *stpcpy(char *to, const char *from)
     return strcpy(to, from) + strlen(from);
 }
 
+char *strsep(char **rest, const char *separators)
+{
+    char *word = *rest;
+    if (word && (*rest = strpbrk(word, separators)))
+        *(*rest)++ = '\0';
+    return word;
+}
+
 char *realpath(const char *path, char *resolved)
 {
     char *full = access(path, F_OK) == 0 ? _fullpath(resolved, path, 0) : NULL;

@@ -40,6 +40,7 @@ int fcntl(int fd, int command);
 long sysconf(int name);
 int getentropy(void *bytes, size_t size);
 char *stpcpy(char *to, const char *from);
+char *strsep(char **rest, const char *separators);
 
 /* `resolved` is NULL. The result has forward slashes. */
 char *realpath(const char *path, char *resolved);

@@ -20,10 +20,11 @@ enum {
 lanes *nonet_lanes_create(const model *m, const sweep_plan *plan)
 {
     size_t size = sizeof(lanes) + (size_t)board_rows(plan) * sizeof(lane_row);
-    lanes *l = aligned_alloc(_Alignof(lanes), size);
-    if (!l)
+    char *block = calloc(1, size + _Alignof(lanes)); /* Windows has no aligned_alloc */
+    if (!block)
         return NULL;
-    memset(l, 0, size);
+    lanes *l = (lanes *)(block + -(uintptr_t)block % _Alignof(lanes));
+    l->block = block;
     l->plan = plan;
     int most = 1;
     for (int cell = 0; cell < m->cell_count; cell++)
@@ -36,9 +37,10 @@ lanes *nonet_lanes_create(const model *m, const sweep_plan *plan)
 
 void nonet_lanes_free(lanes *l)
 {
-    if (l)
-        free(l->stack);
-    free(l);
+    if (!l)
+        return;
+    free(l->stack);
+    free(l->block);
 }
 
 static size_t node_size(const lanes *l)

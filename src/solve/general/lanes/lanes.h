@@ -13,6 +13,7 @@ typedef struct experience {
 } experience;
 
 typedef struct lanes {
+    void *block; /* the allocation that this lies in */
     const sweep_plan *plan;
     findings found;
     uint64_t sweeps;
