@@ -222,6 +222,6 @@ const command print_command = {
     .examples = "  nonet print -o sheet.pdf --name-date --per-page 6 puzzles.txt\n"
                 "  nonet generate -n 60 | nonet print -o book.pdf --solutions --title Sudoku\n"
                 "  nonet print -o kdp.pdf --paper 6x9in --gutter 0.25in --sections \\\n"
-                "      --answers-per-page 9 puzzles.txt\n",
+                "      puzzles.txt --answers-per-page 9\n",
     .run = run,
 };

@@ -20,15 +20,8 @@ target_sources(nonet_objects PRIVATE
   sums.c
   true_candidates.c)
 
-# nonet_sweep(NAME [FLAG...]): only a sweep's own file may use its instruction set.
-function(nonet_sweep name)
-  target_sources(nonet_objects PRIVATE lanes/${name}.c)
-  set_source_files_properties(lanes/${name}.c TARGET_DIRECTORY nonet_objects
-                              PROPERTIES COMPILE_OPTIONS "${ARGN}")
-endfunction()
-
-nonet_sweep(portable)
+nonet_kernel(lanes/portable.c)
 if(NONET_X86_64)
-  nonet_sweep(avx2 -mavx2)
-  nonet_sweep(avx512 -mavx512f -mavx512bw)
+  nonet_kernel(lanes/avx2.c -mavx2)
+  nonet_kernel(lanes/avx512.c -mavx512f -mavx512bw)
 endif()
