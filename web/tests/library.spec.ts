@@ -149,6 +149,41 @@ test('of a huge collection, the part from the chosen puzzle on stays', async () 
   await tab.reload();
   tab.store.offerAnother()[0]?.run();
   expect(tab.said).toContain('Puzzle 3501.');
+  const [{ items, total } = collection] = tab.store.allCollections();
+  expect([items[0]?.number, items.at(-1)?.number, total]).toEqual([1, 4000, 4000]);
+  expect(items.length).toBeLessThan(total);
+});
+
+test('a new entry never takes over a game that was undone to an empty grid', async () => {
+  tab.store.enterPuzzle();
+  tab.store.play('put r1c1 1');
+  const undone = tab.store.shownGame.value;
+  tab.store.stepBack();
+  await beginY();
+  tab.store.enterPuzzle();
+  tab.store.play('put r1c1 2');
+  expect(undone && tab.store.findRecord(undone.id)?.save).toContain('put r1c1 1');
+});
+
+test('a link prefers an imported game to an untouched one', async () => {
+  tab.store.exportAll();
+  const other = new Browser();
+  other.now += 3600_000;
+  const elsewhere = await other.open(`#p=${X}`);
+  await elsewhere.store.openText(await tab.download());
+  await elsewhere.follow(`#p=${X}`);
+  expect(elsewhere.digits).toBe(X_BEGUN);
+});
+
+test('a deleted game can be brought back after a reload', async () => {
+  const { id = '' } = tab.store.shownGame.value ?? {};
+  await beginY();
+  tab.store.deleteGame(id);
+  await tab.reload();
+  expect(await tab.games()).toEqual([Y_BEGUN]);
+  tab.store.deletedGames.value.forEach(tab.store.bringBack);
+  await tab.reload();
+  expect([await tab.games(), tab.store.deletedGames.value]).toEqual([[Y_BEGUN, X_BEGUN], []]);
 });
 
 test("the progress in another app's file is kept, beside the player's own game", async () => {

@@ -3,12 +3,15 @@
 // leaving a page that asked them to stay.
 import { expect, test } from '@playwright/test';
 import type { Engine } from '../src/engine/engine';
-import { CLASSIC, SOLVED, changed } from './support/puzzles';
+import { CLASSIC, SMALL_KILLER, SOLVED, changed } from './support/puzzles';
 import { Browser, newEngine, type Tab } from './support/simulated';
 
 const RUNS = Number(process.env.NONET_RUNS ?? 12);
 const STEPS = 80;
-const PUZZLES = [CLASSIC, changed(CLASSIC, { r9c1: 3 }), changed(SOLVED, { r1c3: '.', r1c4: '.' })];
+const PUZZLES = [
+  ...[CLASSIC, changed(CLASSIC, { r9c1: 3 }), changed(SOLVED, { r1c3: '.', r1c4: '.' })],
+  ...[SMALL_KILLER, '.Shape~4x4.Cage~5~R1C1~R1C2'], // the second is improper, and opens for entry
+];
 
 /** Park and Miller's generator. */
 function seeded(seed: number): (below: number) => number {
@@ -39,8 +42,8 @@ class Run {
     const history = { boards: [] as string[], present: 0 };
     while (this.judge.undo()) history.present++;
     do {
-      const { givens, digits, cells } = this.judge.view();
-      history.boards.push(givens + digits + cells.map((cell) => cell.marks.join('')).join());
+      const { puzzle, digits, cells } = this.judge.view();
+      history.boards.push(puzzle + digits + cells.map((cell) => cell.marks.join('')).join());
     } while (this.judge.redo());
     this.histories.set(save, history);
     return history;
@@ -90,6 +93,11 @@ const ACTIONS: Record<string, [weight: number, act: (run: Run, tab: Tab) => unkn
     (run, tab) => tab.store.view.value.entering || run.move(tab, tab.store.restartPuzzle),
   ],
   enter: [1, (_, { store }) => store.enterPuzzle()],
+  constrain: [
+    2,
+    (run, tab) =>
+      run.move(tab, () => tab.store.play(run.any(['add cage 7 r2c1 r3c1', 'remove 1', 'finish']))),
+  ],
   link: [3, (run, tab) => tab.follow(`#p=${run.any(PUZZLES)}`)],
   paste: [1, (run, { store }) => store.openText(run.any(PUZZLES))],
   resume: [2, (run, { store }) => store.openGame(run.any(store.allRecords()))],

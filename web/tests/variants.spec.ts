@@ -1,8 +1,7 @@
 // Other sizes, and extra rules.
+import { SMALL_KILLER } from './support/puzzles';
 import { expect, test } from './support/studio';
 
-const KILLER =
-  '.Shape~4x4.Cage~5~R1C1~R1C2.Cage~3~R1C3~R2C3.Cage~9~R1C4~R2C4~R3C4.Cage~7~R2C1~R3C1.Cage~6~R2C2~R3C2~R3C3.Cage~5~R4C1~R4C2.Cage~5~R4C3~R4C4';
 const SOLVED = '1423321441322341';
 const link = (puzzle: string): string => `#p=${encodeURIComponent(puzzle)}`;
 
@@ -10,7 +9,7 @@ test('a killer is drawn, told in words, and knows what a cage can hold', async (
   studio,
   page,
 }) => {
-  await studio.open(link(KILLER));
+  await studio.open(link(SMALL_KILLER));
   await expect(page.getByRole('gridcell')).toHaveCount(16);
   await expect(page.locator('.figure.screen text.cage')).toHaveText([
     '5',
@@ -33,7 +32,7 @@ test('a killer is drawn, told in words, and knows what a cage can hold', async (
 });
 
 test('warnings, legal digits and Dead end? follow the extra rules', async ({ studio }) => {
-  await studio.open(link(KILLER));
+  await studio.open(link(SMALL_KILLER));
   await studio.flip('Warn on illegal digits');
   await studio.flip('Show legal digits');
   await studio.type('r1c1', '2');
@@ -49,7 +48,7 @@ test('warnings, legal digits and Dead end? follow the extra rules', async ({ stu
 });
 
 test('a killer can be finished with hints alone, across a reload', async ({ studio, page }) => {
-  await studio.open(link(KILLER));
+  await studio.open(link(SMALL_KILLER));
   await expect(page.locator('.caption')).toContainText(/(Beginner|Easy|Medium) +4×4 Killer/);
   for (let hints = 0; (await studio.digits()).includes('.'); hints++) {
     if (hints === 5) await page.reload();
@@ -70,7 +69,7 @@ test('on a large board letters are digits, and the other keys stay', async ({ st
   );
   await expect(page.getByRole('group', { name: 'Digits' }).getByRole('button')).toHaveCount(16);
 
-  await studio.open(link(KILLER));
+  await studio.open(link(SMALL_KILLER));
   await studio.type('r1c1', '5', 'c', '4');
   await studio.reads('r1c1', /empty, pencil marks 4,/);
 });

@@ -20,24 +20,29 @@ export interface Collection {
   /** The file's; empty for a paste. */
   name: string;
   items: Item[];
+  /** How many puzzles the file has. Storage may have kept fewer. */
+  total: number;
 }
 
 /** The one that was last imported or looked into. It is whole even if storage has only a part. */
-export const openCollection = signal<Collection>({ id: '', name: '', items: [] });
+export const openCollection = signal<Collection>({ id: '', name: '', items: [], total: 0 });
 
 export function newCollection(name: string, items: Item[]): Collection {
-  return { id: fingerprint(items.map((item) => item.puzzle).join()), name, items };
+  const id = fingerprint(items.map((item) => item.puzzle).join());
+  return { id, name, items, total: items.length };
 }
 
-export function toCollection({ id, name, items }: Record<string, unknown>): Collection {
+export function toCollection({ id, name, items, total }: Record<string, unknown>): Collection {
   const isItem = (item: Partial<Item> | null): item is Item =>
     typeof item?.number === 'number' &&
     typeof item.puzzle === 'string' &&
     (item.moves === undefined || Array.isArray(item.moves));
+  const kept = Array.isArray(items) ? (items as Partial<Item>[]).filter(isItem) : [];
   return {
     id: String(id),
     name: typeof name === 'string' ? name : '',
-    items: Array.isArray(items) ? (items as Partial<Item>[]).filter(isItem) : [],
+    items: kept,
+    total: Math.max(Number(total) || 0, kept.length),
   };
 }
 
@@ -64,10 +69,11 @@ function fitting(items: Item[]): Item[] {
 
 export const countKept = ({ id }: Collection): number => storedCollection(id).items.length;
 
-/** Of a collection that is too large, keeps the part that starts with item `first`. */
-export function keepCollection({ id, name, items }: Collection, first = 0): boolean {
-  const part = fitting(items).length < items.length ? fitting(items.slice(first)) : items;
-  const isKept = lasting.write(COLLECTION + id, JSON.stringify({ name, items: part }));
+/** Of a collection that is too large, keeps item `first` and those next in turn. */
+export function keepCollection({ id, name, items, total }: Collection, first = 0): boolean {
+  const inTurn = [...items.slice(first), ...items.slice(0, first)];
+  const part = fitting(inTurn).sort((a, b) => a.number - b.number);
+  const isKept = lasting.write(COLLECTION + id, JSON.stringify({ name, items: part, total }));
   libraryVersion.value++;
   return isKept;
 }

@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 import { engine } from '../engine/instance';
 import type { Grid, SaveReport } from '../engine/types';
 import { showGame, view } from './game';
-import { factsOf } from './inspect';
+import { factsOf, inspect } from './inspect';
 import { say, type Offer } from './notice';
 import {
   allRecords,
@@ -107,13 +107,20 @@ export function openGame(record: GameRecord): SaveReport {
   return report;
 }
 
+const openFirst = (records: GameRecord[]): boolean =>
+  records.some((record) => openGame(record).result === 'ok');
+
 /** Opens the last played game that is wanted and can be read. Returns whether there was one. */
-export function resumeWhere(isWanted: (facts: Facts) => boolean): boolean {
-  return allRecords().some((record) => isWanted(record.facts) && openGame(record).result === 'ok');
+export function resumeWhere(isWanted: (facts: Facts, save: string) => boolean): boolean {
+  return openFirst(allRecords().filter(({ facts, save }) => isWanted(facts, save)));
 }
 
+/** A game without a move comes last, however new it is, so that it hides no imported one. */
 export function resume(puzzle: Grid): boolean {
-  return resumeWhere((facts) => facts.puzzle === puzzle && facts.stage !== 'entering');
+  const games = allRecords().filter(({ facts }) => facts.puzzle === puzzle);
+  const at = (...stages: Facts['stage'][]) =>
+    games.filter(({ facts }) => stages.includes(facts.stage));
+  return openFirst([...at('begun', 'complete'), ...at('new')]);
 }
 
 function startGame(firstMove: string): void {
@@ -129,10 +136,14 @@ export function startPuzzle(puzzle: Grid, origin: string): void {
   startGame(`puzzle ${puzzle} 0 ${origin}`);
 }
 
-/** Goes back to an entry that has come just as far, so that empty grids do not pile up. */
+/**
+ * Goes back to an entry that has come just as far, so that empty grids do not pile up. One that was
+ * undone to there is left alone, since the next move would replace all that it can redo.
+ */
 export function startEntry(puzzle: Grid): void {
-  if (resumeWhere((facts) => facts.puzzle === puzzle && facts.stage === 'entering')) return;
-  startGame(`entry ${puzzle} 0`);
+  const isSame = (facts: Facts, save: string): boolean =>
+    facts.puzzle === puzzle && facts.stage === 'entering' && !inspect(save).game?.canRedo;
+  if (!resumeWhere(isSame)) startGame(`entry ${puzzle} 0`);
 }
 
 /** The game that this tab showed last; in a new tab, that which any tab did. */

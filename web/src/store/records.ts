@@ -75,11 +75,17 @@ export function newRecord(save: string, facts: Partial<Facts>): GameRecord {
 }
 
 /** As storage has it: a line of facts, then the save. */
-export function storedRecord(id: string): GameRecord | undefined {
-  const seen = lasting.read(GAME + id);
-  if (seen === null) return undefined;
+export const formatRecord = ({ facts, save }: GameRecord): string =>
+  `${JSON.stringify(facts)}\n${save}`;
+
+export function parseRecord(id: string, seen: string): GameRecord {
   const end = seen.indexOf('\n') + 1;
   return { id, facts: toFacts(parseFields(seen.slice(0, end))), save: seen.slice(end), seen };
+}
+
+export function storedRecord(id: string): GameRecord | undefined {
+  const text = lasting.read(GAME + id);
+  return text === null ? undefined : parseRecord(id, text);
 }
 
 export function findRecord(id: string): GameRecord | undefined {
@@ -106,7 +112,7 @@ export function allRecords(): GameRecord[] {
 function write(record: GameRecord): boolean {
   avoidConflict(record);
   record.facts.revision++;
-  const text = `${JSON.stringify(record.facts)}\n${record.save}`;
+  const text = formatRecord(record);
   if (!lasting.write(GAME + record.id, text)) {
     record.facts.revision--;
     return false;

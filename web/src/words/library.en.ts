@@ -41,6 +41,8 @@ export const library = {
     solved: (solved: number, all: number) => `${solved} of ${grouped(all, 'en')} solved`,
     partKept: (kept: number) =>
       `The file is too large to keep whole. About ${count(kept, 'puzzle')} will stay in Other games, starting with the one you choose.`,
+    onlyPart: (kept: number, all: number) =>
+      `Only ${grouped(kept, 'en')} of the file’s ${count(all, 'puzzle')} could be kept. Import it again for the rest.`,
     notKept: 'Storage is blocked or full, so this collection stays only while the page is open.',
   },
   games: {

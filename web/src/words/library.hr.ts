@@ -41,6 +41,8 @@ export const library: typeof english = {
     solved: (solved, all) => `Riješeno ${solved} od ${grouped(all, 'hr')}`,
     partKept: (kept) =>
       `Datoteka je prevelika da bi se čuvala cijela. Među ostalim igrama ostaje oko ${count(kept, 'zagonetka', 'zagonetke', 'zagonetaka')}, počevši od one koju odaberete.`,
+    onlyPart: (kept, all) =>
+      `Sačuvan je samo dio zagonetaka iz datoteke: ${grouped(kept, 'hr')} od ${grouped(all, 'hr')}. Za ostale je ponovno uvezite.`,
     notKept: 'Pohrana je blokirana ili puna, pa ova zbirka ostaje samo dok je stranica otvorena.',
   },
   games: {

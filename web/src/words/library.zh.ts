@@ -37,6 +37,8 @@ export const library: typeof english = {
     pasted: '粘贴的题目',
     solved: (solved, all) => `共 ${all} 题，已完成 ${solved} 题`,
     partKept: (kept) => `文件过大，无法完整保留。“其他游戏”会从你选的题目起保留约 ${kept} 道题。`,
+    onlyPart: (kept, all) =>
+      `文件共有 ${all} 道题，只保留了 ${kept} 道。再次导入即可看到其余题目。`,
     notKept: '存储被禁用或已满，关闭页面后此题集不会保留。',
   },
   games: {

@@ -7,6 +7,8 @@ export const TWO_WAYS =
   '53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179';
 export const DEFEATS_BACKTRACKING =
   '......7.8.6.....5...3.2....7....5.........9........3...2.94........3..7.5......1.';
+export const SMALL_KILLER =
+  '.Shape~4x4.Cage~5~R1C1~R1C2.Cage~3~R1C3~R2C3.Cage~9~R1C4~R2C4~R3C4.Cage~7~R2C1~R3C1.Cage~6~R2C2~R3C2~R3C3.Cage~5~R4C1~R4C2.Cage~5~R4C3~R4C4';
 export const EMPTY = '.'.repeat(81);
 
 export function indexOf(cell: string): number {

@@ -39,7 +39,7 @@ function CollectionRow({ collection }: { collection: Collection }) {
       <button type="button" class="line" onClick={() => showCollection(collection)}>
         <strong>{name}</strong>{' '}
         <span class="small">
-          {isDeleted ? t.games.deleted : t.picker.solved(solved, collection.items.length)}
+          {isDeleted ? t.games.deleted : t.picker.solved(solved, collection.total)}
         </span>
       </button>
       {next && !isDeleted && (

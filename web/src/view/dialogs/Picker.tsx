@@ -32,7 +32,7 @@ function Remarks({ remarks }: { remarks: Remark[] }) {
 export function Picker() {
   const t = words.value;
   const collection = openCollection.value;
-  const { items } = collection;
+  const { items, total } = collection;
   const games = useMemo(() => gamesOf(collection), [collection]);
   const kept = useMemo(() => countKept(collection), [collection]);
   const shown = shownGame.value?.facts;
@@ -43,6 +43,7 @@ export function Picker() {
       {kept < items.length && (
         <p class="small">{kept ? t.picker.partKept(kept) : t.picker.notKept}</p>
       )}
+      {items.length < total && <p class="small">{t.picker.onlyPart(items.length, total)}</p>}
       <Pages
         items={items}
         startAt={Math.max(
