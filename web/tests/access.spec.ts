@@ -61,6 +61,19 @@ test('on a desktop every core control is in view', async ({ studio, page }) => {
   await expectNoScrolling(page);
 });
 
+test('a window of any height has room for every action, and for a hint', async ({
+  studio,
+  page,
+}) => {
+  await studio.open();
+  await studio.press('Hint', 'Which technique?', 'Show me why');
+  for (const height of [650, 720, 800, 900]) {
+    await page.setViewportSize({ width: 1200, height });
+    await expect(studio.button('Other games')).toBeInViewport({ ratio: 1 });
+    expect((await boxOf(page.locator('.messages'))).height).toBeGreaterThan(250);
+  }
+});
+
 test('long words crowd nothing out', async ({ studio, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await studio.open();

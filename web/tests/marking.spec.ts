@@ -102,6 +102,8 @@ test.describe('on a phone', () => {
       }
       await expect(page.getByText('So remove 2 from r4c7.')).toBeInViewport({ ratio: 0.9 });
       await studio.cell('r1c2').tap();
+      await expect(studio.button('1')).toBeVisible();
+      await expect(page.getByText('So remove 2 from r4c7.')).toBeInViewport({ ratio: 0.9 });
       const outline = await studio
         .cell('r1c2')
         .evaluate((cell) => getComputedStyle(cell, '::after').borderTopWidth);

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Backtracking } from '../engine/types';
 import { isAnalysing } from '../store/analysis';
-import { choosesSeveral, focusRequests } from '../store/cursor';
+import { choices, choosesSeveral, focusRequests } from '../store/cursor';
 import { finishNotice } from '../store/finish';
 import { view } from '../store/game';
 import { STAGES, applyHint, askForHint, closeHint, shownHint } from '../store/hints';
@@ -22,8 +22,6 @@ import { Rules } from './Rules';
 import { StorageWarning } from './StorageWarning';
 
 const SECONDS_OF_PATIENCE = 8;
-/** In characters. A longer conclusion, if it stayed in view, would hide its own reasons. */
-const LONGEST_PINNED = 110;
 const TONE_ICONS = { good: 'check', bad: 'warning', triumph: 'star' } as const;
 
 interface Message {
@@ -177,11 +175,7 @@ function hintMessage(t: Words, { hint, stage }: NonNullable<typeof shownHint.val
         {lines.map((line, index) => (
           <p key={index}>{line}</p>
         ))}
-        {conclusion && (
-          <p class="conclusion" data-pinned={conclusion.length <= LONGEST_PINNED || undefined}>
-            {conclusion}
-          </p>
-        )}
+        {conclusion && <p class="conclusion">{conclusion}</p>}
       </div>
     ),
     controls: (
@@ -211,21 +205,37 @@ function presentMessage(t: Words): Message {
   return { ...said, controls: hasOwnControls ? both : work.controls };
 }
 
-/** On a small screen, reasoning that does not fit above the pad lies over it. */
-function makeRoomForHint(section: HTMLElement | null): void {
+/** A long conclusion keeps only its first lines in view, or it would hide its own reasons. */
+function pinConclusion(text: Element): void {
+  const conclusion = text.querySelector<HTMLElement>('.conclusion');
+  if (!conclusion) return;
+  const beyond = Math.max(conclusion.offsetHeight - text.clientHeight / 2, 1);
+  conclusion.style.bottom = `${-beyond}px`;
+}
+
+/**
+ * On a small screen, reasoning that does not fit above the pad lies over it, until the player
+ * chooses a cell and so wants the keys. Returns a way to stop waiting for that.
+ */
+function makeRoomForHint(section: HTMLElement | null): (() => void) | undefined {
   const text = section?.querySelector('.text');
   if (!section || !text) return;
   section.toggleAttribute('data-long', false);
+  if (!shownHint.value) return;
   text.scrollTop = 0;
-  const isReasoning = shownHint.value?.stage === 'reasoning';
-  section.toggleAttribute('data-long', isReasoning && text.scrollHeight > text.clientHeight + 1);
+  const isLong = shownHint.value.stage === 'reasoning' && text.scrollHeight > text.clientHeight + 1;
+  const choiceAtFirst = choices.value;
+  return choices.subscribe((choice) => {
+    section.toggleAttribute('data-long', isLong && choice === choiceAtFirst);
+    pinConclusion(text);
+  });
 }
 
 export function Messages() {
   const t = words.value;
   const { tone, text, aside, controls } = presentMessage(t);
   const section = useRef<HTMLElement>(null);
-  useLayoutEffect(() => makeRoomForHint(section.current), [shownHint.value, t]);
+  useLayoutEffect(() => makeRoomForHint(section.current), [shownHint.value, t, isCompact.value]);
   // A small screen has room for the rules only while no button needs it.
   const showsRules = !isClassic.value && isCompact.value && !controls;
   return (
