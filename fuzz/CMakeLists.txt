@@ -1,14 +1,14 @@
-# libFuzzer targets. Each is also a test that fuzzes for a few seconds from its seeds.
+# libFuzzer targets. Each is also a test that makes a fixed number of seeded runs.
 
-# nonet_fuzz_target(NAME [SEEDS FOLDER] [LIBRARIES LIBRARY...]) builds NAME_fuzz.c, with the
-# dictionary NAME.dict if there is one. What it finds goes to the build folder.
+# nonet_fuzz_target(NAME RUNS COUNT [SEEDS FOLDER] [LIBRARIES LIBRARY...]) builds NAME_fuzz.c,
+# with the dictionary NAME.dict if there is one. What it finds goes to the build folder.
 function(nonet_fuzz_target name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" SEEDS LIBRARIES)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "RUNS;SEEDS" LIBRARIES)
   add_executable(${name}_fuzz ${name}_fuzz.c)
   target_link_libraries(${name}_fuzz PRIVATE ${arg_LIBRARIES} nonet_internal)
   target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
 
-  set(flags -seed=1 -max_total_time=3 -max_len=2048 -timeout=10)
+  set(flags -seed=1 -runs=${arg_RUNS} -max_len=2048 -timeout=10)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
     list(APPEND flags -dict=${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
   endif()
@@ -32,7 +32,7 @@ if(NONET_CLI)
     DEPENDS split_cases.awk ${case_files} VERBATIM)
   add_custom_target(reader_fuzz_seeds ALL DEPENDS ${reader_seeds})
 
-  nonet_fuzz_target(reader SEEDS ${reader_seeds} LIBRARIES test_transcript)
+  nonet_fuzz_target(reader RUNS 1500 SEEDS ${reader_seeds} LIBRARIES test_transcript)
 endif()
 
-nonet_fuzz_target(save SEEDS ${PROJECT_SOURCE_DIR}/tests/game/saves LIBRARIES nonet_game)
+nonet_fuzz_target(save RUNS 4000 SEEDS ${PROJECT_SOURCE_DIR}/tests/game/saves LIBRARIES nonet_game)

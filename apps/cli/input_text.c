@@ -3,14 +3,16 @@
 #include <errno.h>
 #include <string.h>
 
+static bool open_converter(decoder *d, const char *encoding)
+{
+    d->converter = iconv_open("UTF-8", encoding);
+    return d->converts = (intptr_t)d->converter != -1;
+}
+
 bool decoder_start(decoder *d, const char *encoding)
 {
     *d = (decoder){.is_settled = encoding != NULL, .unit = 1};
-    if (encoding) {
-        d->converter = iconv_open("UTF-8", encoding);
-        d->converts = (intptr_t)d->converter != -1;
-    }
-    return !encoding || d->converts;
+    return !encoding || open_converter(d, encoding);
 }
 
 void decoder_end(decoder *d)
@@ -42,29 +44,33 @@ static size_t convert(decoder *d, nonet_reader *reader, const char *bytes, size_
     return 0;
 }
 
-/* Settles the encoding unless the held bytes could still grow into a byte-order mark. */
-static void read_mark(decoder *d)
+/* Settles the encoding, unless the held bytes could still grow into one of these starts: a
+ * byte-order mark, or ASCII in a wide encoding. '?' stands for any byte but 0. */
+static void read_start(decoder *d)
 {
     static const struct {
         char bytes[5];
-        size_t size;
+        size_t size, unit;
         const char *encoding;
-    } marks[] = {
-        {"\xff\xfe\0\0", 4, "UTF-32LE"},
-        {"\0\0\xfe\xff", 4, "UTF-32BE"},
-        {"\xff\xfe", 2, "UTF-16LE"},
-        {"\xfe\xff", 2, "UTF-16BE"},
+    } starts[] = {
+        {"\xff\xfe\0\0", 4, 4, "UTF-32LE"}, {"\0\0\xfe\xff", 4, 4, "UTF-32BE"},
+        {"\xff\xfe", 2, 2, "UTF-16LE"},     {"\xfe\xff", 2, 2, "UTF-16BE"},
+        {"?\0\0\0", 4, 4, "UTF-32LE"},      {"\0\0\0?", 4, 4, "UTF-32BE"},
+        {"?\0?\0", 4, 2, "UTF-16LE"},       {"\0?\0?", 4, 2, "UTF-16BE"},
     };
-    for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
-        bool is_whole = d->held_size >= marks[i].size;
-        if (memcmp(d->held, marks[i].bytes, is_whole ? marks[i].size : d->held_size) != 0)
-            continue;
-        if (!is_whole)
+    for (size_t i = 0; i < sizeof starts / sizeof *starts; i++) {
+        const char *wanted = starts[i].bytes;
+        size_t same = 0;
+        while (same < starts[i].size && same < d->held_size &&
+               (wanted[same] == '?' ? d->held[same] != 0 : d->held[same] == wanted[same]))
+            same++;
+        if (same == starts[i].size) {
+            open_converter(d, starts[i].encoding);
+            d->unit = starts[i].unit;
+            break;
+        }
+        if (same == d->held_size)
             return;
-        d->converter = iconv_open("UTF-8", marks[i].encoding);
-        d->converts = (intptr_t)d->converter != -1;
-        d->unit = marks[i].size;
-        break;
     }
     d->is_settled = true;
 }
@@ -76,7 +82,7 @@ void decoder_feed(decoder *d, nonet_reader *reader, const char *bytes, size_t si
     for (; size > 0 && (d->held_size > 0 || !d->is_settled); size--) {
         d->held[d->held_size++] = *bytes++;
         if (!d->is_settled)
-            read_mark(d);
+            read_start(d);
         size_t left = d->is_settled ? convert(d, reader, d->held, d->held_size) : d->held_size;
         memmove(d->held, d->held + d->held_size - left, left);
         d->held_size = left % sizeof d->held;

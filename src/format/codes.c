@@ -177,7 +177,9 @@ static slice find_rule(slice link)
 {
     slice page = slice_split(&link, "?#"), name, value, rule = EMPTY_SLICE;
     while (!rule.size && next_parameter(&link, &name, &value))
-        rule = slice_is(name, "rules") && value.size ? value : nonet_rule_in_field(name, value);
+        rule = slice_is(name, "rules") ? value
+               : name.size             ? nonet_rule_in_field(name, value)
+                                       : nonet_rule_in(value);
     if (slice_has(page, "://"))
         page = slice_from(page, slice_find(page, "://"));
     return rule.size || slice_has(page, "nonet") ? rule : nonet_rule_in(page);

@@ -4,10 +4,7 @@
 
 #include <stdlib.h>
 
-enum {
-    CAPACITY = 320, /* of which only the first half is cut while more may follow */
-    WIDEST_FAULTY_ROW = 12,
-};
+enum { WIDEST_FAULTY_ROW = 12 };
 
 /* Whether the gaps within the rows are a drawing's, and set them off from those that follow. */
 static bool is_set_off(const group *g)
@@ -148,7 +145,7 @@ static int take_small_lines(const group *g)
     bool is_large = stop < g->end && stop - g->start < width && g->rows[stop].width == width;
     if (stop == g->start || (is_large && find_side(*g) == width))
         return 0;
-    stop = stop < CAPACITY / 2 || !g->open ? stop : g->start + 1 + (stop - g->start) / 2;
+    stop = stop < RUN_CAPACITY / 2 || !g->open ? stop : g->start + 1 + (stop - g->start) / 2;
     for (int i = g->start; i < stop; i++)
         nonet_sequence_add(g->run->out, nonet_cells_read(origin_of(g, i), cells_of(&g->rows[i])),
                            g->rows[i].hint);
@@ -194,8 +191,7 @@ static int take_next(group g)
     g.side = find_side(g);
     if (is_set_off(&g) && has_clean_grid(&g, g.start)) {
         g.run->layout = (layout){0};
-        nonet_take_grid(&g, g.start, g.side);
-        return g.start + g.side;
+        return nonet_take_grid(&g, g.start, g.side, PLACE_ALONE);
     }
     if ((next = take_long_lines(&g)) || (next = take_label(g)))
         return next;
@@ -206,14 +202,14 @@ static int take_next(group g)
         g.run->layout = (layout){0};
     if (g.end - g.start == g.side && !g.run->layout.side &&
         (skip_optional(&g, g.start) < g.end || has_clean_grid(&g, g.start)))
-        return nonet_take_grid(&g, g.start, g.side);
+        return nonet_take_grid(&g, g.start, g.side, PLACE_ALONE);
     return nonet_take_stacked(&g);
 }
 
 static void cut(row_run *run, bool open)
 {
     int start = 1;
-    while (start < (open ? CAPACITY / 2 : run->count))
+    while (start < (open ? RUN_CAPACITY / 2 : run->count))
         start = take_next((group){run, run->rows, start, run->count, 9, open});
     run->count -= start - 1;
     memmove(run->rows, run->rows + start - 1, (size_t)run->count * sizeof *run->rows);
@@ -268,28 +264,26 @@ void nonet_rows_add_gap(row_run *run, int width)
 /* Whether a hollow row could be an empty one in the same grid as `solid`. */
 static bool is_alike(const grid_row *hollow, const grid_row *solid)
 {
-    bool is_blank = hollow->empty_mark == *BLANK_CELL || hollow->empty_mark == ' ';
-    return (is_blank || abs(hollow->width - solid->width) <= (solid->empty_mark != 0)) &&
+    return (is_blank(hollow) || abs(hollow->width - solid->width) <= (solid->empty_mark != 0)) &&
            (!solid->empty_mark || solid->empty_mark == hollow->empty_mark ||
             (solid->empty_mark == ' ' && solid->width == 1));
 }
 
 static int gap_for(const grid_row *hollow)
 {
-    bool is_blank = hollow->empty_mark == *BLANK_CELL || hollow->empty_mark == ' ';
-    return is_blank && !hollow->barred ? GAP_BLANK : GAP_RULE;
+    return is_blank(hollow) && !hollow->barred ? GAP_BLANK : GAP_RULE;
 }
 
 void nonet_rows_add(row_run *run, const grid_row *r)
 {
     if (!run->rows) {
-        run->rows = calloc(CAPACITY, sizeof *run->rows);
+        run->rows = calloc(RUN_CAPACITY, sizeof *run->rows);
         run->out->pool->out_of_memory |= !run->rows;
         if (!run->rows)
             return;
         run->count = 1;
     }
-    if (run->count == CAPACITY)
+    if (run->count == RUN_CAPACITY)
         cut(run, true);
     int gap = run->next_gap, model = run->count - 1;
     while (model > 0 && (run->rows[model].hollow || !run->rows[model].empty_mark) &&

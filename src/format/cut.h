@@ -6,6 +6,8 @@
 
 #include "format/rows.h"
 
+enum { RUN_CAPACITY = 320 }; /* of which at least half is cut when it is full */
+
 typedef struct layout layout;
 
 /* The rows from `start` to `end`, which lie between wide gaps. */
@@ -42,18 +44,28 @@ static inline int gap_before(const group *g, int index)
     return index < g->run->count ? g->rows[index].gap : GAP_WIDEST + 1;
 }
 
-static inline int height_at(const group *g, int start, bool banded)
+/* Where the rows from `start` to `stop` end without the optional ones at the bottom. */
+static inline int trim_optional(const group *g, int start, int stop)
 {
-    banded = banded && g->side == 9 && start + 11 <= g->end;
-    return g->side + (banded && g->rows[start + 3].hollow && g->rows[start + 7].hollow ? 2 : 0);
+    while (stop > start && is_optional(g, stop - 1))
+        stop--;
+    return stop;
 }
+
+static inline int skip_hollow(const group *g, int index)
+{
+    while (index < g->end && g->rows[index].hollow)
+        index++;
+    return index;
+}
+
+/* How sure it is where a grid starts. The usual place is one that its neighbours vouch for. */
+typedef enum grid_place { PLACE_ALONE, PLACE_USUAL, PLACE_DISPUTED } grid_place;
 
 /* take.c */
 record nonet_read_grid(const group *g, int start, int height);
-int nonet_take_grid(const group *g, int start, int height);
-
-/* Rows that make no grid are as many invalid records as they come near to making. */
-int nonet_take_fault(const group *g, int start, int stop, bool unclear);
+int nonet_take_grid(const group *g, int start, int height, grid_place place);
+void nonet_take_fault(const group *g, int start, int stop); /* rows too few or too many */
 
 /* stacked.c: takes from rows with no gap among them, or none that tells. */
 int nonet_take_stacked(const group *g);

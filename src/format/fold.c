@@ -96,7 +96,7 @@ slice nonet_fold(pool *p, slice text, text_store *room)
         return text;
     for (room->size = 0; text.size;) {
         size_t markup = is_one_of(text.at[0], "\033<\\") ? markup_length(text) : 0;
-        if (slice_starts(text, "&nbsp;")) {
+        if (slice_any(text, slice_starts, WORDS("&nbsp;", "&ensp;", "&emsp;"))) {
             nonet_store_add(p, room, slice_of(" "));
             markup = strlen("&nbsp;");
         }

@@ -54,9 +54,9 @@ static bool is_key(const board *b, token t)
 
 static token member(const board *b, token object, const char *name)
 {
-    FOR_EACH_PART(part, b, object)
-    if (is_key(b, part) && spells(b, part, name))
-        return part + 1;
+    FOR_EACH_PART (part, b, object)
+        if (is_key(b, part) && spells(b, part, name))
+            return part + 1;
     return NULL;
 }
 
@@ -125,8 +125,7 @@ static int cell_of(board *b, token t)
 static nonet_candidates digits_of(board *b, token list)
 {
     nonet_candidates digits = 0;
-    FOR_EACH_PART(part, b, list)
-    {
+    FOR_EACH_PART (part, b, list) {
         int digit = number_or(b, part, 0);
         if (digit < 1 || digit > b->side)
             fail(b, NONET_FLAW_NUMBER, part, "not a digit of this grid");
@@ -151,8 +150,8 @@ static void add_cells(board *b, token list)
 {
     if (!list || list->type != JSMN_ARRAY)
         fail(b, NONET_FLAW_CELLS, NULL, "a list of cells is missing");
-    FOR_EACH_PART(part, b, list)
-    add_cell(b, cell_of(b, part));
+    FOR_EACH_PART (part, b, list)
+        add_cell(b, cell_of(b, part));
 }
 
 static void add_run(board *b, int row, int column, int down, int across)
@@ -229,8 +228,7 @@ static void read_lines(board *b, token item, const known_key *key)
     bool whispers = key->rule == NONET_RULE_WHISPER;
     int gap = whispers ? number_or(b, member(b, item, "value"), (b->side + 1) / 2) : 0;
     token lines = lines_of(b, item);
-    FOR_EACH_PART(line, b, lines)
-    {
+    FOR_EACH_PART (line, b, lines) {
         begin(b, key->rule, gap);
         add_cells(b, line);
         int count = b->constraint.cell_count;
@@ -246,14 +244,13 @@ static void read_lines(board *b, token item, const known_key *key)
 static void read_arrow(board *b, token item, const known_key *key)
 {
     token lines = lines_of(b, item);
-    FOR_EACH_PART(line, b, lines)
-    {
+    FOR_EACH_PART (line, b, lines) {
         begin(b, key->rule, 0);
         add_cells(b, member(b, item, "cells"));
         int pill = b->constraint.numbers[0] = b->constraint.cell_count;
-        FOR_EACH_PART(part, b, line)
-        if (part != line + 1)
-            add_cell(b, cell_of(b, part));
+        FOR_EACH_PART (part, b, line)
+            if (part != line + 1)
+                add_cell(b, cell_of(b, part));
         if (b->constraint.cell_count > pill)
             commit(b);
     }
@@ -305,8 +302,7 @@ static void read_quad(board *b, token item, const known_key *key)
     token values = member(b, item, "values");
     begin(b, key->rule, 0);
     add_cells(b, member(b, item, "cells"));
-    FOR_EACH_PART(part, b, values)
-    {
+    FOR_EACH_PART (part, b, values) {
         if (count == 4)
             fail(b, NONET_FLAW_NUMBER, NULL, "this takes at most four digits");
         else
@@ -321,8 +317,7 @@ static void read_clone(board *b, token item, const known_key *key)
     token cells = member(b, item, "cells"), clones = member(b, item, "cloneCells");
     if (!cells || !clones || cells->size != clones->size)
         fail(b, NONET_FLAW_CELLS, NULL, "this needs two lists with as many cells");
-    FOR_EACH_PART(part, b, cells)
-    {
+    FOR_EACH_PART (part, b, cells) {
         int cell = cell_of(b, part);
         token other = clones + (part - cells);
         add_pair(b, key->rule, 2, cell, cell_of(b, other < b->end ? other : NULL));
@@ -340,8 +335,8 @@ static void read_extreme(board *b, token item, const known_key *key)
 {
     if (item == b->key + 2) {
         memset(b->is_extreme, 0, sizeof b->is_extreme);
-        FOR_EACH_PART(part, b, b->key + 1)
-        b->is_extreme[cell_of(b, member(b, part, "cell"))] = true;
+        FOR_EACH_PART (part, b, b->key + 1)
+            b->is_extreme[cell_of(b, member(b, part, "cell"))] = true;
     }
     int cell = cell_of(b, member(b, item, "cell"));
     for (int other = 0; other < b->side * b->side; other++)
@@ -431,8 +426,8 @@ static void read_key(board *b, token value)
     else if (value->type != JSMN_ARRAY)
         fail(b, NONET_FLAW_SYNTAX, NULL, "this needs a list");
     else
-        FOR_EACH_PART(item, b, value)
-    key->read(b, item, key);
+        FOR_EACH_PART (item, b, value)
+            key->read(b, item, key);
 }
 
 /* Dots of either colour excuse an edge from both negative rules. The negative ratio forbids every
@@ -446,9 +441,9 @@ static void read_bare_edges(board *b)
         if (puzzle->constraints[i].rule == NONET_RULE_RATIO)
             used |= 1U << puzzle->constraints[i].numbers[0];
     token negative = member(b, b->root, "negative");
-    FOR_EACH_PART(part, b, negative)
-    if (spells(b, part, "ratio"))
-        ratios = used ? used : 1U << 2;
+    FOR_EACH_PART (part, b, negative)
+        if (spells(b, part, "ratio"))
+            ratios = used ? used : 1U << 2;
     if (difference && !ratios && !used && !nonet_puzzle_find_rule(puzzle, NONET_RULE_DIFFERENCE)) {
         add_global(b, NONET_RULE_NONCONSECUTIVE, 0);
         return;
@@ -507,13 +502,12 @@ static void read_grid(board *b, token grid)
     int cell = 0;
     if (grid->size != b->side)
         fail(b, NONET_FLAW_SIZE, NULL, "the number of rows is not the size");
-    FOR_EACH_PART(row, b, grid)
-    {
+    FOR_EACH_PART (row, b, grid) {
         if (row->type != JSMN_ARRAY || row->size != b->side)
             fail(b, NONET_FLAW_SIZE, NULL, "the length of a row is not the size");
-        FOR_EACH_PART(item, b, row)
-        if (cell < b->side * b->side)
-            read_cell(b, item, cell++);
+        FOR_EACH_PART (item, b, row)
+            if (cell < b->side * b->side)
+                read_cell(b, item, cell++);
     }
     read_regions(b);
 }
@@ -539,6 +533,9 @@ nonet_status nonet_fpuzzles_read(const char *text, const jsmntok_t *object, cons
     token size = member(&b, object, "size"), grid = member(&b, object, "grid");
     b.key = grid - 1;
     b.side = number_or(&b, size, 0);
+    for (token t = object, twice; t < end && t->start < object->end; t++)
+        if ((twice = nonet_json_doubled_key(text, t, end)))
+            fail(&b, NONET_FLAW_SYNTAX, twice, "this key is given twice");
     if (b.side < 4 || b.side > MAX_VARIANT_SIDE)
         fail(&b, NONET_FLAW_SIZE, size, "Nonet reads f-puzzles of the sizes from 4 to 16");
     if (b.status == NONET_OK)
@@ -547,8 +544,7 @@ nonet_status nonet_fpuzzles_read(const char *text, const jsmntok_t *object, cons
         return b.status;
 
     read_grid(&b, grid);
-    FOR_EACH_PART(part, &b, object)
-    {
+    FOR_EACH_PART (part, &b, object) {
         b.key = part;
         if (is_key(&b, part) && part + 1 != grid && !is_blank(&b, part + 1))
             read_key(&b, part + 1);

@@ -61,16 +61,19 @@ static record stand_in(json_document *d, int token)
     return found;
 }
 
-/* In a list of puzzles, an item that lacks one keeps its place. */
-static void read_items(json_document *d, int array)
+/* In a list of puzzles, an item that lacks one keeps its place. Returns a rule that the items
+ * speak of, if they hold no puzzle. */
+static slice read_items(json_document *d, int array)
 {
     record_list *list = &d->c->found;
     size_t first = list->count, puzzles = 0, gaps = 0, kept = first;
     bool has_objects = false;
+    slice rule = EMPTY_SLICE;
     FOR_EACH_ITEM(d, item, array)
     {
         size_t before = list->count;
-        read_value(d, item);
+        slice inner = read_value(d, item);
+        rule = rule.size ? rule : inner;
         bool is_object = json_is(d, item, JSMN_OBJECT);
         has_objects |= is_object && list->count > before;
         if (list->count == before && before > first && is_object && has_objects) {
@@ -93,6 +96,7 @@ static void read_items(json_document *d, int array)
         list->items[kept++] = found;
     }
     list->count = kept;
+    return kept == first ? rule : EMPTY_SLICE;
 }
 
 /* LibreSudoku keeps a game's pencil marks as "row,column,digit;" beside its current board. */
@@ -174,6 +178,16 @@ static slice read_members(json_document *d, int object)
     return EMPTY_SLICE;
 }
 
+/* A rule that the cells of a grid speak of, as in {"value": 5, "cage": 2}. */
+static slice rule_in_cells(const json_document *d, int grid)
+{
+    slice rule = EMPTY_SLICE;
+    for (int key = grid + 1, last = json_after(d, grid); !rule.size && key + 1 < last; key++)
+        if (json_is(d, d->tokens[key].parent, JSMN_OBJECT))
+            rule = nonet_rule_in_field(json_text(d, key), json_text(d, key + 1));
+    return rule;
+}
+
 static slice read_value(json_document *d, int token)
 {
     record found;
@@ -183,11 +197,11 @@ static slice read_value(json_document *d, int token)
         if (json_text(d, token).size >= 4 * 4)
             nonet_value_read(d->c, nonet_json_unescape(d, token), json_origin(d, token).line);
     } else if (nonet_json_read_grid(d, token, &found)) {
-        add_found(d->c, found);
-    } else if (json_is(d, token, JSMN_ARRAY)) {
-        read_items(d, token);
+        add_found(d->c, json_is(d, token, JSMN_ARRAY)
+                            ? nonet_record_refuse(d->c->pool, found, rule_in_cells(d, token))
+                            : found);
     } else {
-        return read_members(d, token);
+        return json_is(d, token, JSMN_ARRAY) ? read_items(d, token) : read_members(d, token);
     }
     return EMPTY_SLICE;
 }

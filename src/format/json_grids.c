@@ -31,7 +31,11 @@ static int read_cell_object(const json_document *d, int object, placed_cell *cel
          item < last; item++)
         if (number_of(d, item) >= 1 && number_of(d, item) <= 9)
             cell->marks |= candidate_bit(number_of(d, item));
-    return value;
+    if (value < 0 ||
+        nonet_json_doubled_key(d->text, &d->tokens[object], &d->tokens[d->count]) == NULL)
+        return value;
+    cell->digit = NONET_MAX_SIDE + 1; /* it may say two things */
+    return object;
 }
 
 static char cell_of(json_document *d, int token)
@@ -201,6 +205,24 @@ static bool read_named_cell(json_document *d, int key, placed_cell *cell)
     return (is_cell(symbol) || symbol == *BLANK_CELL) && is_digit(slice_last(name));
 }
 
+/* Python's {(row, column): digit} has become a list of places and digits by turns. */
+static bool read_keyed_places(json_document *d, int array, record *found)
+{
+    placed_cell cells[NONET_CELLS];
+    int count = d->tokens[array].size / 2;
+    if (count < FEWEST_GIVENS || count > NONET_CELLS ||
+        json_after(d, array) != array + 1 + 4 * count)
+        return false;
+    for (int i = 0, place = array + 1; i < count; i++, place += 4) {
+        if (!json_is(d, place, JSMN_ARRAY) || d->tokens[place].size != 2)
+            return false;
+        cells[i] = (placed_cell){number_of(d, place + 1), number_of(d, place + 2),
+                                 .digit = number_of(d, place + 3)};
+    }
+    *found = nonet_cells_place(json_origin(d, array), cells, (size_t)count);
+    return true;
+}
+
 static bool read_placed(json_document *d, int container, record *found)
 {
     placed_cell cells[NONET_CELLS];
@@ -223,8 +245,8 @@ bool nonet_json_read_grid(json_document *d, int token, record *found)
 {
     const jsmntok_t *object = d->tokens + token, *end = d->tokens + d->count;
     if (json_is(d, token, JSMN_ARRAY))
-        return read_placed(d, token, found) || read_rows(d, token, found) ||
-               read_flat(d, token, found);
+        return read_placed(d, token, found) || read_keyed_places(d, token, found) ||
+               read_rows(d, token, found) || read_flat(d, token, found);
     if (!nonet_fpuzzles_is_board(d->text, object, end))
         return read_placed(d, token, found);
     fpuzzles_result result = {0};

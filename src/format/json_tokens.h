@@ -17,4 +17,9 @@
  * or else 0, and receives it. The caller frees `*tokens`. */
 nonet_status nonet_json_tokenize(const char *text, size_t length, jsmntok_t **tokens, int *count);
 
+/* A key that the object has twice, or NULL; only its first 64 are searched. `end` is
+ * past the last token. */
+const jsmntok_t *nonet_json_doubled_key(const char *text, const jsmntok_t *object,
+                                        const jsmntok_t *end);
+
 #endif

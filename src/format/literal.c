@@ -52,10 +52,10 @@ size_t nonet_literal_find(slice line)
             break;
         bool is_nested =
             slice_char(after, 0) == line.at[at] || (line.at[at] == '(' && slice_holds(before, "="));
-        bool is_introduced = !before.size || is_nested ||
-                             is_one_of(slice_last(before), "=:(!]>,\"'`") ||
-                             slice_is(before, "return") || slice_has(before, "]int") ||
-                             slice_has(before, "]byte") || slice_has(before, "]string");
+        bool is_introduced =
+            !before.size || is_nested || slice_is(slice_trim(slice_from(line, at), BLANKS), "[") ||
+            is_one_of(slice_last(before), "=:(!]>,\"'`") || slice_is(before, "return") ||
+            slice_has(before, "]int") || slice_has(before, "]byte") || slice_has(before, "]string");
         if (is_introduced && starts_data(after, line.at[at]) && !is_flat_row(after))
             return at;
     }

@@ -26,15 +26,25 @@ grid_name nonet_name_of(slice text)
 
 /* In order. Each starts a word, or a part of one as in "hasKillerCages", and may go on with 's'. */
 static const char rule_words[][16] = {
-    "anti-king", "anti-knight",  "anti_king",     "anti_knight", "antiking",     "antiknight",
-    "argyle",    "arrow",        "asterisk",      "betweenline", "cage",         "consecutive",
-    "diagonal",  "disjoint",     "disjointgroup", "even-odd",    "evenodd",      "extraregion",
-    "futoshiki", "greater-than", "greaterthan",   "hyper",       "inequalities", "irregular",
-    "jigsaw",    "killer",       "killercage",    "kropki",      "littlekiller", "nonconsecutive",
-    "nonomino",  "odd-even",     "oddeven",       "palindrome",  "quadruple",    "region",
-    "renban",    "samurai",      "sandwich",      "skyscraper",  "squiggly",     "sudoku x",
-    "sudoku-x",  "sudoku_x",     "sudokux",       "thermo",      "thermometer",  "whisper",
-    "windoku",   "x sudoku",     "x-sudoku",      "x_sudoku",    "xsudoku",      "xv",
+    "anti king",    "anti-king",     "anti-knight",
+    "anti_king",    "anti_knight",   "antiking",
+    "antiknight",   "argyle",        "arrow",
+    "asterisk",     "betweenline",   "cage",
+    "consecutive",  "diag",          "diagonal",
+    "disjoint",     "disjointgroup", "even-odd",
+    "evenodd",      "extraregion",   "futoshiki",
+    "greater-than", "greaterthan",   "hyper",
+    "inequalities", "irregular",     "jigsaw",
+    "killer",       "killercage",    "knight",
+    "kropki",       "littlekiller",  "nonconsecutive",
+    "nonomino",     "odd-even",      "oddeven",
+    "palindrome",   "quadruple",     "region",
+    "renban",       "samurai",       "sandwich",
+    "skyscraper",   "squiggly",      "sudoku x",
+    "sudoku-x",     "sudoku_x",      "sudokux",
+    "thermo",       "thermometer",   "whisper",
+    "windoku",      "x sudoku",      "x-sudoku",
+    "x_sudoku",     "xsudoku",       "xv",
 };
 
 enum { RULE_WORD_COUNT = sizeof rule_words / sizeof *rule_words };
@@ -106,15 +116,19 @@ slice nonet_rule_in_field(slice name, slice value)
     return rule.size || !is_strict || is_classic ? rule : said;
 }
 
+record nonet_record_refuse(pool *p, record found, slice rule)
+{
+    if (!rule.size || !takes_place(&found) || found.puzzle)
+        return found;
+    record refused = refusal((origin){p, found.line}, MESSAGE_VARIANT, rule);
+    refused.name = found.name;
+    return refused;
+}
+
 void nonet_records_refuse(pool *p, record_list *list, size_t first, slice rule)
 {
-    for (size_t i = first; rule.size && i < list->count; i++) {
-        record *found = &list->items[i];
-        uint8_t name = found->name;
-        if (takes_place(found) && !found->puzzle)
-            *found = refusal((origin){p, found->line}, MESSAGE_VARIANT, rule);
-        found->name = name;
-    }
+    for (size_t i = first; rule.size && i < list->count; i++)
+        list->items[i] = nonet_record_refuse(p, list->items[i], rule);
 }
 
 /* A missing puzzle ranks above a solution, and below any other grid. */

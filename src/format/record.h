@@ -209,7 +209,9 @@ slice nonet_rule_in_field(slice name, slice value);
 /* Of the records from `first` on, which are the fields of one row or object, keeps the puzzles. */
 void nonet_records_choose(pool *p, record_list *list, size_t first);
 
-/* Makes the records from `first` on invalid, for a rule that cannot be read; unless it is empty. */
+/* Make a record, or those from `first` on, invalid for a rule that cannot be read, if there is one.
+ */
+record nonet_record_refuse(pool *p, record found, slice rule);
 void nonet_records_refuse(pool *p, record_list *list, size_t first, slice rule);
 
 #endif

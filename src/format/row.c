@@ -75,7 +75,7 @@ static bool starts_like_word(slice text)
 
 static char find_separator(slice text)
 {
-    if (slice_count(text, "]}") == 9)
+    if (slice_count(text, "]}") == 9 && !slice_holds(text, "&"))
         return slice_holds(text, "]") ? ']' : '}';
     for (const char *separator = "\t;,&"; *separator; separator++)
         if (memchr(text.at, *separator, text.size))
@@ -182,7 +182,7 @@ static size_t find_remark(slice text)
                     !is_one_of(text.at[i - 1], DIGITS ".");
         if (word || slice_starts(rest, "[/") || slice_starts(rest, "</") ||
             (is_one_of(text.at[i - 1], BLANKS ",") &&
-             (is_one_of(rest.at[0], "#/<%" FOREIGN) ||
+             (is_one_of(rest.at[0], "#/<%(" FOREIGN) ||
               slice_any(rest, slice_starts, WORDS("->", "--")))))
             return i;
     }
@@ -399,14 +399,20 @@ bool nonet_row_parse_errors(slice text, grid_row *parsed)
     return slice_has(cells_of(parsed), OTHER_CELL);
 }
 
+/* Passes what may stand between the digits of triples, and the name and full stop of a Prolog fact.
+ */
+static slice skip_to_digit(slice text)
+{
+    text = slice_skip(slice_from(text, slice_starts(text, ").") ? 2 : 0), BLANKS);
+    slice after_name = slice_skip(text, "abcdefghijklmnopqrstuvwxyz_");
+    return slice_skip(slice_starts(after_name, "(") ? after_name : text, BLANKS ",;:=()[]{}\"rRcC");
+}
+
 size_t nonet_triples_parse(slice text, char digits[3 * NONET_CELLS])
 {
     size_t count = 0, group = 0;
-    text = slice_skip(text, BLANKS);
-    if (slice_starts(slice_skip(text, "abcdefghijklmnopqrstuvwxyz_"), "("))
-        text = slice_trim(slice_from(text, slice_until(text, "(")), BLANKS "."); /* a Prolog fact */
     bool marked_off = slice_holds(text, "([rR;");
-    while ((text = slice_skip(text, BLANKS ",;:=()[]{}\"rRcC")).size) {
+    while ((text = skip_to_digit(text)).size) {
         size_t size = slice_run(text, DIGITS);
         if ((size != 1 && size != 3) || (group && size != group) || count == 3 * NONET_CELLS)
             return 0;

@@ -43,6 +43,12 @@ static inline slice cells_of(const grid_row *r)
     return (slice){r->cells, (size_t)r->width};
 }
 
+/* Whether the row is nothing but empty fields or spaces. */
+static inline bool is_blank(const grid_row *r)
+{
+    return r->hollow && is_one_of(r->empty_mark, BLANK_CELL " ");
+}
+
 typedef enum row_kind { ROW_CELLS, ROW_RULE, ROW_BLANK, ROW_PROSE } row_kind;
 
 /* row.c. Text is folded. `parsed` has a meaning only for ROW_CELLS, and lacks its line. */
@@ -75,10 +81,9 @@ typedef struct row_run {
     char empty_mark; /* of the rows since the last blank line */
 
     struct layout {
-        int side;            /* 0 until grids are seen to repeat */
-        int spacing;         /* the rows between two grids */
-        bool banded;         /* whether hollow rows part the bands too */
-        bool is_interrupted; /* whether the grids ahead have yet to be checked */
+        int side;    /* 0 unless the next rows continue a stack of grids */
+        int spacing; /* the rows between two grids */
+        bool banded; /* whether hollow rows part the bands too */
     } layout;
     int padding; /* above the last grid that stood alone */
     bool knows_padding;

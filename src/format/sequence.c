@@ -108,7 +108,7 @@ void nonet_sequence_add(sequence *s, record found, follow_hint hint)
     } else if (hint == HINT_STATE) {
         add_progress(s, &found);
     } else if (hint != HINT_IGNORED) {
-        nonet_records_refuse(s->pool, &(record_list){&found, 1, 1}, 0, slice_of(s->next_rule));
+        found = nonet_record_refuse(s->pool, found, slice_of(s->next_rule));
         s->next_rule[0] = '\0';
         add_record(s, found, hint);
     }

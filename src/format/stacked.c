@@ -1,177 +1,254 @@
-/* Grids that are stacked with nothing between them but optional rows, as in a spreadsheet. Where
- * each starts shows in the layout that repeats, which is then kept for as long as it fits. */
+/* Grids that are stacked with nothing between them but optional rows, as in a spreadsheet. Of all
+ * ways to cut the rows, the one with the least damage is taken, and a grid is in doubt if another
+ * with no more damage cuts it differently.
+ *
+ * A way to cut is a path through points. Each row has two, one where a gap may start and one where
+ * a grid may, and a step from one point to a later one is that gap or grid. */
 #include "format/cut.h"
 
+/* The damage of a step. */
 enum {
-    SPACED_GRIDS = 3, /* that must repeat to show a layout */
-    UNSPACED_GRIDS = 6,
-    WIDEST_SPACING = 3,
-    FARTHEST_SEARCH = 80, /* in rows, for the end of damage */
+    UNUSUAL = 1,    /* no rows between the grids, or other padding than the grids before had */
+    CLASH = 2,      /* or a bad cell */
+    ONE_ROW = 3,    /* too few or too many, in a grid; or any number of them between two */
+    DISFIGURED = 4, /* anything worse */
+    IMPOSSIBLE = 10000,
 };
 
-/* Whether the rows from `stop` on are the spacing before another grid, or all that is left. */
-static bool is_parted(const group *g, int stop, int spacing)
+enum {
+    POINTS = 2 * RUN_CAPACITY + 2,
+    WIDEST_SPACING = 3,
+    ROWS_OF_FORESIGHT = 80, /* that are left uncut while more may follow */
+    DISPUTED = -1,
+};
+
+static int gap_point(int row)
 {
-    int next = stop <= g->end ? skip_optional(g, stop) : 0;
-    return next == g->end || next >= stop + spacing;
+    return 2 * row;
 }
 
-/* Whether grids follow one another from `start` in this layout, for a while or to the end. With
- * nothing between them, only the absence of clashes shows that, so it takes more grids. The first
- * `trusted` ones are not read again. */
-static bool repeats(const group *g, int start, layout l, bool clean, int trusted)
+static int grid_point(int row)
 {
-    for (int grids = 0; grids < (l.spacing ? SPACED_GRIDS : UNSPACED_GRIDS); grids++) {
-        int height = height_at(g, start, l.banded), stop = start + height, hollow = 0;
-        if (!is_parted(g, stop, l.spacing))
-            return false;
-        for (int i = start; i < stop; i++)
-            hollow += g->rows[i].hollow;
-        bool must_read = grids >= trusted && (clean || skip_optional(g, start) >= stop);
-        if (hollow == height || (must_read && !is_clean(nonet_read_grid(g, start, height))))
-            return false;
-        start = stop + l.spacing;
-        if (skip_optional(g, stop) == g->end && !has_clean_grid(g, start))
-            break;
+    return 2 * row + 1;
+}
+
+typedef struct search {
+    const group *g;
+    layout layout;           /* that is being tried */
+    short damage[POINTS];    /* the least on any path to each point, in that layout */
+    short read[POINTS];      /* by row and whether banded: 1 if a clean grid starts there, or -1 */
+    int least;               /* in any layout so far */
+    layout best;             /* the first that has it... */
+    short path[POINTS];      /* ...and the point that follows each on its path */
+    int owner[RUN_CAPACITY]; /* the step that has each row on all such paths, or DISPUTED */
+} search;
+
+static int height_at(const group *g, int start, bool banded)
+{
+    banded = banded && start + 11 <= g->end;
+    return g->side + (banded && g->rows[start + 3].hollow && g->rows[start + 7].hollow ? 2 : 0);
+}
+
+static bool is_clean_at(search *s, int start, int height)
+{
+    short *read = &s->read[2 * start + (height > s->g->side)];
+    if (!*read)
+        *read = is_clean(nonet_read_grid(s->g, start, height)) ? 1 : -1;
+    return *read > 0;
+}
+
+static bool are_equal_rows(const grid_row *a, const grid_row *b)
+{
+    return a->width == b->width && memcmp(a->cells, b->cells, (size_t)a->width) == 0 &&
+           strcmp(a->picture, b->picture) == 0;
+}
+
+/* Whether a row repeats another. One without digits counts only right below its like. */
+static bool has_doubled_row(const group *g, int start, int stop)
+{
+    start = skip_optional(g, start);
+    stop = trim_optional(g, start, stop);
+    for (int i = start + 1; i < stop; i++) {
+        bool has_digits = slice_holds(cells_of(&g->rows[i]), "123456789");
+        for (int above = has_digits ? start : i - 1; above < i; above++)
+            if (are_equal_rows(&g->rows[above], &g->rows[i]))
+                return true;
     }
-    return true;
+    return false;
 }
 
-/* The first row from `first` to `last` from which grids repeat, or 0. Unless `l` has a side, it
- * receives the first layout that fits, of those with no more than that spacing. */
-static int find_repeat(const group *g, int first, int last, bool clean, layout *l)
+static int damage_of_grid(search *s, int start, int stop)
 {
-    bool is_known = l->side != 0;
-    for (int banded = 0; banded <= !is_known; banded++) {
-        for (int spacing = l->spacing > 0; spacing <= (is_known ? l->spacing > 0 : l->spacing);
-             spacing++) {
-            layout tried = is_known ? *l : (layout){g->side, spacing, .banded = banded};
-            for (int start = first; start <= last && start < g->end; start++) {
-                bool is_set_apart = start <= skip_optional(g, g->start) || !tried.spacing ||
-                                    is_optional(g, start - 1);
-                if (is_set_apart && repeats(g, start, tried, clean, 0)) {
-                    *l = tried;
-                    return start;
-                }
+    const group *g = s->g;
+    int height = stop - start, excess = height - g->side - 2 * s->layout.banded;
+    bool is_whole = height == height_at(g, start, s->layout.banded);
+    bool has_firm_edges = !is_optional(g, start) && !is_optional(g, stop - 1);
+    if (g->open && stop == g->end)
+        return 0;
+    if (trim_optional(g, start, stop) == start) /* these may as well be a gap */
+        return is_whole && skip_hollow(g, start) < stop && is_clean_at(s, start, height)
+                   ? 0
+                   : IMPOSSIBLE;
+    if (is_whole && is_clean_at(s, start, height))
+        return 0;
+    if (is_whole)
+        return has_firm_edges && !has_doubled_row(g, start, stop) ? CLASH : DISFIGURED;
+    if (excess == 1)
+        return has_firm_edges || has_doubled_row(g, start, stop) ? ONE_ROW : DISFIGURED;
+    return excess == -1 ? ONE_ROW : has_firm_edges ? DISFIGURED + (excess > 0) : IMPOSSIBLE;
+}
+
+/* A stack may have any padding above and below it. */
+static int damage_of_gap(const search *s, int start, int stop)
+{
+    const row_run *run = s->g->run;
+    if (stop == s->g->end)
+        return 0;
+    if (start == s->g->start && run->layout.side != s->g->side)
+        return run->knows_padding && stop - start != run->padding ? UNUSUAL : 0;
+    return stop - start == s->layout.spacing ? 0 : ONE_ROW;
+}
+
+static int damage_of_step(search *s, int from, int to)
+{
+    return from % 2 ? damage_of_grid(s, from / 2, to / 2) : damage_of_gap(s, from / 2, to / 2);
+}
+
+static int farthest_step(const search *s, int from)
+{
+    const group *g = s->g;
+    int stop = from / 2 + g->side + g->side / 2;
+    return from % 2 ? gap_point(stop < g->end ? stop : g->end)
+                    : grid_point(skip_optional(g, from / 2));
+}
+
+/* Returns the least damage in the layout, or IMPOSSIBLE if that is above `limit`. */
+static int find_least_damage(search *s, int limit)
+{
+    const group *g = s->g;
+    const layout *known = &g->run->layout;
+    int first = gap_point(g->start), last = grid_point(g->end);
+    bool is_same = known->spacing == s->layout.spacing && known->banded == s->layout.banded;
+    for (int point = first; point <= last; point++)
+        s->damage[point] = IMPOSSIBLE;
+    if (known->side == g->side)
+        s->damage[first] = is_same ? 0 : ONE_ROW;
+    else
+        s->damage[first] = s->layout.spacing && !s->layout.banded ? 0 : UNUSUAL;
+    for (int from = first; from < last; from++) {
+        int farthest = s->damage[from] <= limit ? farthest_step(s, from) : from;
+        for (int to = from + 1; to <= farthest; to += 2) {
+            int damage = s->damage[from] + damage_of_step(s, from, to);
+            if (damage <= limit && damage < s->damage[to])
+                s->damage[to] = (short)damage;
+        }
+    }
+    return s->damage[last];
+}
+
+static void claim_rows(search *s, int start, int stop)
+{
+    int step = start * RUN_CAPACITY + stop;
+    for (int i = start; i < stop; i++)
+        if (!s->g->rows[i].hollow)
+            s->owner[i] = !s->owner[i] || s->owner[i] == step ? step : DISPUTED;
+}
+
+/* Goes back along all paths of least damage. Of those, `next` receives the one that cuts soonest.
+ */
+static void trace_paths(search *s, short next[POINTS])
+{
+    int first = gap_point(s->g->start), last = grid_point(s->g->end);
+    for (int from = last - 1; from >= first; from--) {
+        next[from] = 0;
+        int farthest = s->damage[from] <= s->least ? farthest_step(s, from) : from;
+        for (int to = farthest; to > from; to -= 2) {
+            if ((to < last && !next[to]) ||
+                s->damage[from] + damage_of_step(s, from, to) != s->damage[to])
+                continue;
+            next[from] = (short)to;
+            if (from % 2)
+                claim_rows(s, from / 2, to / 2);
+        }
+    }
+}
+
+/* The likelier layouts come first: one row between the grids, then more, then none. */
+static void try_layouts(search *s, int limit)
+{
+    for (int banded = 0; banded <= (s->g->side == 9); banded++) {
+        for (int spacing = 1; spacing <= WIDEST_SPACING + 1; spacing++) {
+            s->layout = (layout){s->g->side, spacing % (WIDEST_SPACING + 1), banded};
+            int damage = find_least_damage(s, s->least < limit ? s->least : limit);
+            short other_path[POINTS];
+            if (damage < s->least) {
+                s->least = damage;
+                s->best = s->layout;
+                memset(s->owner, 0, sizeof s->owner);
+                trace_paths(s, s->path);
+            } else if (damage == s->least && damage < IMPOSSIBLE) {
+                trace_paths(s, other_path);
             }
         }
     }
-    return 0;
 }
 
-/* A grid with hollow rows above and below may fit in two places. Then the padding above the grids
- * before it decides. */
-static int take_lone_grid(const group *g, int start, layout l, bool clean)
+static void take_step(const search *s, int start, int stop, bool is_alone)
 {
-    int height = height_at(g, start, l.banded), usual = g->start + g->run->padding;
-    bool fits_lower = g->rows[start].hollow && start + height < g->end &&
-                      g->rows[start + height].hollow && repeats(g, start + 1, l, clean, 0);
-    g->run->layout = (layout){0};
-    if (!fits_lower) {
-        g->run->padding = start - g->start;
-        g->run->knows_padding = clean;
-    } else if (g->run->knows_padding && usual <= skip_optional(g, g->start) &&
-               repeats(g, usual, l, clean, 0)) {
-        start = usual;
+    const group *g = s->g;
+    bool is_disputed = false;
+    for (int i = start; i < stop; i++)
+        is_disputed |= s->owner[i] == DISPUTED;
+    if (stop - start != height_at(g, start, s->best.banded)) {
+        nonet_take_fault(g, start, stop);
+    } else if (is_disputed && (is_alone || s->least > UNUSUAL)) {
+        int rows = is_alone ? g->end - g->start : stop - start;
+        take_record(g, invalid(origin_of(g, start), MESSAGE_UNCLEAR_ROWS, (size_t)rows), stop);
     } else {
-        nonet_take_fault(g, start, start + height + 1, true);
-        return g->end;
+        /* Two grids do not show whether a blank row at their seam parts them. */
+        is_disputed |= !s->best.spacing && !g->run->layout.side &&
+                       g->end - g->start == 2 * g->side &&
+                       is_blank(&g->rows[start > g->start ? start : stop - 1]);
+        bool is_vouched_for =
+            !is_alone || (g->run->knows_padding && start - g->start == g->run->padding);
+        nonet_take_grid(g, start, stop - start,
+                        is_disputed      ? PLACE_DISPUTED
+                        : is_vouched_for ? PLACE_USUAL
+                                         : PLACE_ALONE);
     }
-    return nonet_take_grid(g, start, height_at(g, start, l.banded));
-}
-
-static int take_repeating(const group *g, layout l, bool clean)
-{
-    int last = skip_optional(g, g->start);
-    int first = last == g->end || last - g->side < g->start ? g->start : last - g->side + 1;
-    if (g->run->layout.spacing && first == g->start)
-        first++; /* past the row that parts it from the grid before */
-    int start = find_repeat(g, first, last < first + g->side ? last : first + g->side, clean, &l);
-    if (!start)
-        return 0;
-    int height = height_at(g, start, l.banded);
-    if (skip_optional(g, start + height) == g->end && !g->run->layout.side)
-        return take_lone_grid(g, start, l, clean);
-    g->run->layout = l;
-    return nonet_take_grid(g, start, height);
-}
-
-/* Damage lies before `resume`, from where grids repeat in this layout. Takes the next grid if that
- * is sound and leaves room for a damaged one, and otherwise the damage. */
-static int take_before_damage(const group *g, int resume, layout l)
-{
-    int solid = skip_optional(g, g->start), side = g->side, pitch = side + l.spacing;
-    int top = g->start + (g->run->layout.side && g->start + l.spacing <= solid ? l.spacing : 0);
-    while (top < solid && !(is_parted(g, top + side, l.spacing) && has_clean_grid(g, top)) &&
-           !g->run->layout.side)
-        top++;
-    int left = resume + (resume == g->end ? l.spacing : 0) - top - pitch;
-    bool clean = has_clean_grid(g, top), is_last = skip_optional(g, top + side) >= resume;
-    bool may_be_spacing = l.spacing && is_optional(g, top + side - 1) && top + pitch < g->end &&
-                          !is_parted(g, top + pitch + side, l.spacing) && left < side - 1;
-    if (is_parted(g, top + side, l.spacing) && left >= 0 && !may_be_spacing &&
-        (left % pitch == 0 || (clean && (left > side / 2 || is_last)))) {
-        g->run->layout = l;
-        g->run->layout.is_interrupted = true;
-        return nonet_take_grid(g, top, side);
+    if (is_alone) {
+        g->run->padding = is_disputed ? g->run->padding : start - g->start;
+        g->run->knows_padding |= !is_disputed && s->least <= UNUSUAL;
     }
-    g->run->layout = (layout){0};
-    if (!clean || (left >= 0 && !has_clean_grid(g, top + side)) || l.spacing || resume == g->end) {
-        nonet_take_fault(g, g->start, resume, false);
-        g->run->layout = resume - l.spacing > g->start && resume < g->end ? l : (layout){0};
-        g->run->layout.is_interrupted = true;
-        return resume - g->run->layout.spacing;
-    }
-    /* Both ways of cutting are in doubt for as long as neither clashes. */
-    int doubt = side;
-    while (has_clean_grid(g, top + doubt) && resume + doubt + side <= g->end)
-        doubt += side;
-    return nonet_take_fault(g, top, resume + doubt - (left >= 0 ? side : 0), true);
-}
-
-static int take_resuming(const group *g, layout l)
-{
-    int solid = skip_optional(g, g->start);
-    int resume = find_repeat(g, solid + g->side - 2, solid + FARTHEST_SEARCH, true, &l);
-    return resume ? take_before_damage(g, resume, l) : 0;
 }
 
 int nonet_take_stacked(const group *g)
 {
-    const layout spaced = {.spacing = WIDEST_SPACING}, unspaced = {0};
-    layout known = g->run->layout.side == g->side ? g->run->layout : unspaced;
-    int solid = skip_optional(g, g->start), top = g->start + known.spacing, next = 0;
-    bool ends_soon = g->end - solid < FARTHEST_SEARCH;
-    if (known.side && top <= solid &&
-        repeats(g, top, known, !known.spacing,
-                known.spacing || known.is_interrupted ? 0 : UNSPACED_GRIDS - 1)) {
-        g->run->layout.is_interrupted = false;
-        return nonet_take_grid(g, top, height_at(g, top, known.banded));
+    int top = skip_hollow(g, g->start);
+    if (top == g->end && !g->open)
+        return top;
+    if (top - g->start > g->side + WIDEST_SPACING) {
+        g->run->layout = (layout){0};
+        return top - g->side;
     }
-    if (known.spacing && solid < g->end) {
-        if ((next = take_repeating(g, known, true)) || (next = take_resuming(g, known)))
-            return next;
-        if (ends_soon && top <= solid && is_parted(g, top + g->side, known.spacing) &&
-            has_clean_grid(g, top))
-            return take_before_damage(g, g->end, known);
-    }
-    if ((next = take_repeating(g, spaced, true)) ||
-        (!known.spacing && (next = take_repeating(g, unspaced, true))) ||
-        (next = take_repeating(g, spaced, false)))
-        return next;
-    if (solid == g->end || solid - g->start > g->side)
-        return solid == g->end && !g->open ? solid : solid - g->side;
+    search s = {g, .least = IMPOSSIBLE};
+    try_layouts(&s, UNUSUAL); /* most stacks are sound, and that is much quicker to find */
+    if (s.least == IMPOSSIBLE)
+        try_layouts(&s, IMPOSSIBLE - 1);
 
-    /* A sound grid with full rows at its edges, and padding after it, needs no neighbours. */
-    int stop = solid + g->side;
-    if (!known.side && stop < g->end && is_optional(g, stop) && !is_optional(g, stop - 1) &&
-        has_clean_grid(g, solid)) {
-        g->run->layout = (layout){g->side, .spacing = 1};
-        return nonet_take_grid(g, solid, g->side);
+    int stop = g->start, width = g->rows[top].width;
+    for (int start; (start = s.path[gap_point(stop)] / 2) < g->end;) {
+        /* Other rules get their turn at rows that may be of another size. */
+        bool is_other = skip_optional(g, start) == start && g->rows[start].width != width &&
+                        s.read[2 * start] <= 0 && !s.best.banded;
+        if (stop > g->start && (is_other || (g->open && start > g->end - ROWS_OF_FORESIGHT))) {
+            g->run->layout = s.best;
+            return stop;
+        }
+        bool is_first = stop == g->start && !g->run->layout.side;
+        stop = s.path[grid_point(start)] / 2;
+        take_step(&s, start, stop, is_first && skip_optional(g, stop) == g->end);
     }
-    if ((next = take_resuming(g, spaced)) ||
-        (!known.spacing && (next = take_resuming(g, unspaced))))
-        return next;
-    known.side = g->side;
-    return take_before_damage(g, ends_soon ? g->end : top + 2 * (g->side + known.spacing), known);
+    g->run->layout = (layout){0};
+    return g->end;
 }

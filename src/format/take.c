@@ -46,35 +46,22 @@ static void check_corner(const group *g, int index, int step, record *found)
     *found = nonet_record_quote(g->run->out->pool, *found, cells_of(&g->rows[index + step]));
 }
 
-static bool are_twins(const grid_row *a, const grid_row *b)
-{
-    return a->width == b->width && memcmp(a->cells, b->cells, (size_t)a->width) == 0 &&
-           strcmp(a->picture, b->picture) == 0 && slice_holds(cells_of(a), "123456789");
-}
-
-/* Beside a hollow row, a grid with a row too many or too few passes for a whole one. */
-static void check_padding(const group *g, int start, int stop, record *found)
+/* Beside a hollow row, a grid with a row too few passes for a whole one. */
+static void check_padding(const group *g, int start, int stop, grid_place place, record *found)
 {
     const grid_row *rows = g->rows;
     bool below = !gap_before(g, stop) && rows[stop].hollow;
     bool padded = below || (!rows[start].gap && rows[start - 1].hollow);
-    for (int second = start + 1; padded && second < stop; second++) {
-        for (int first = start; first < second; first++) {
-            if (are_twins(&rows[first], &rows[second])) {
-                *found = invalid(origin_of(g, second), MESSAGE_REPEATED_ROW, 0);
-                return;
-            }
-        }
-    }
     int edge = rows[stop - 1].hollow ? stop - 1 : start;
-    if (g->run->layout.side &&
-        (g->run->layout.spacing || g->end - g->start > 2 * g->side || g->rows[start - 1].width))
-        return; /* its neighbours vouch for it */
-    if (rows[edge].hollow && rows[edge].empty_mark == *BLANK_CELL &&
-        (padded || (edge > start && nonet_count_repeats(found->givens, g->side)))) {
+    bool lacks_givens = g->side == 9 && nonet_count_givens(found) < FEWEST_GIVENS;
+    bool is_suspect =
+        is_blank(&rows[edge]) &&
+        (lacks_givens || (place == PLACE_ALONE && (padded || g->run->knows_padding)) ||
+         (edge > start && nonet_count_repeats(found->givens, g->side)));
+    if (is_suspect || place == PLACE_DISPUTED) {
         found->message = MESSAGE_ROW_OR_PADDING;
         found->line_offset = (int)(rows[edge].line - found->line);
-    } else if (below && skip_optional(g, stop) >= g->end && is_given(rows[start].cells[0]) &&
+    } else if (below && place == PLACE_ALONE && is_given(rows[start].cells[0]) &&
                slice_trim(cells_of(&rows[start]), BLANK_CELL).size == 1) {
         found->message = MESSAGE_CELL_OR_LABEL;
         *found = nonet_record_quote(g->run->out->pool, *found, (slice){rows[start].cells, 1});
@@ -92,7 +79,7 @@ static follow_hint hint_for(const grid_row *first, const record *found)
     return first->hint ? first->hint : own ? HINT_NONE : HINT_PRINTOUT;
 }
 
-int nonet_take_grid(const group *g, int start, int height)
+int nonet_take_grid(const group *g, int start, int height, grid_place place)
 {
     record found = nonet_read_grid(g, start, height);
     int stop = start + height, blanks = 0;
@@ -101,35 +88,24 @@ int nonet_take_grid(const group *g, int start, int height)
     if (is_puzzle(&found) && !found.message && blanks == 1 && g->side > 4)
         found.message = MESSAGE_ROWS_JOINED;
     if (is_puzzle(&found) && !found.marks)
-        check_padding(g, start, stop, &found);
+        check_padding(g, start, stop, place, &found);
     for (int step = 1; step >= -1 && is_puzzle(&found) && g->side == 9; step -= 2)
         check_corner(g, step > 0 ? stop - 1 : start, step, &found);
     nonet_sequence_add(g->run->out, found, hint_for(&g->rows[start], &found));
-    return !g->open && skip_optional(g, stop) == g->end ? g->end : stop;
+    return stop;
 }
 
-int nonet_take_fault(const group *g, int start, int stop, bool unclear)
+void nonet_take_fault(const group *g, int start, int stop)
 {
-    int end = stop, firm = 0;
-    start = unclear ? start : skip_optional(g, start);
-    while (!unclear && end > start && is_optional(g, end - 1))
-        end--;
-    for (int i = start; i < end; i++)
+    int count = stop - start, firm = 0, width = g->rows[start].width;
+    for (int i = start; i < stop; i++)
         firm += !g->rows[i].weak && !g->rows[i].hollow;
-    int count = end - start, grids = (count + g->side / 2) / g->side;
-    if (count <= 0 || (!firm && count < g->side - 2))
-        return stop;
-    if (count == g->side && !unclear)
-        return nonet_take_grid(g, start, count);
-    for (int i = 0; i < grids || i == 0; i++) {
-        origin at = origin_of(g, start + (i ? count * i / grids : 0));
-        int width = g->rows[start].width;
-        record found = unclear || grids > 1 ? invalid(at, MESSAGE_UNCLEAR_ROWS, (size_t)count)
-                       : count > 1          ? invalid(at, MESSAGE_ROW_COUNT, (size_t)count)
-                       : width == 9         ? invalid(at, MESSAGE_LONE_ROW, 0)
-                                            : invalid(at, MESSAGE_CELL_COUNT, (size_t)width);
-        found.side = (uint8_t)(count > 1 ? g->side : 9);
-        take_record(g, found, 0);
-    }
-    return stop;
+    if (!firm && count < g->side - 2)
+        return;
+    origin at = origin_of(g, start);
+    record found = count > 1    ? invalid(at, MESSAGE_ROW_COUNT, (size_t)count)
+                   : width == 9 ? invalid(at, MESSAGE_LONE_ROW, 0)
+                                : invalid(at, MESSAGE_CELL_COUNT, (size_t)width);
+    found.side = (uint8_t)(count > 1 ? g->side : 9);
+    take_record(g, found, stop);
 }

@@ -11,16 +11,17 @@ static void add_title(scanner *s, slice text, bool is_comment)
         nonet_scanner_end_rows(s);
     s->run.next_hint = hint ? hint : earlier < HINT_STATE || is_comment ? earlier : HINT_NONE;
     s->run.columns_first = slice_any(text, slice_starts, WORDS("col", "\"col", "x,", "x;", "x y"));
-    if (slice_count(slice_trim(text, BLANKS "#%/"), " ") < 3 ||
-        slice_any(text, slice_has, WORDS("sudoku", "variant", "rule")))
-        nonet_scanner_mention(s, rule);
 
-    /* "killer:" or "variant: killer" speaks of the next puzzle. */
-    slice value = text, name = slice_trim(slice_split(&value, ":"), BLANKS "-");
+    /* "killer:", "variant: killer" or "variant = killer" speaks of the next puzzle. */
+    const char *signs = rule.size ? ":=" : ":";
+    slice value = text, name = slice_trim(slice_split(&value, signs), BLANKS "-");
     value = slice_trim(value, BLANKS);
-    if (!is_comment && slice_holds(text, ":") && !slice_holds(name, " (") &&
+    if (!is_comment && slice_holds(text, signs) && !slice_holds(name, " (") &&
         (!value.size || !nonet_rule_in(name).size))
         keep_name(s->out.next_rule, nonet_rule_in_field(name, value.size ? value : rule));
+    if (!*s->out.next_rule && (slice_count(slice_trim(text, BLANKS "#%/"), " ") < 3 ||
+                               slice_any(text, slice_has, WORDS("sudoku", "variant", "rule"))))
+        nonet_scanner_mention(s, rule);
 }
 
 static bool is_in_list(const scanner *s)
@@ -194,7 +195,8 @@ static bool read_line_of_cells(scanner *s, slice raw, slice text)
         c->found.count = 1;
     }
     /* A rule before the cells, or joined to them, is theirs. One in a remark may be. */
-    slice rule = nonet_rule_in(text);
+    slice rule = slice_is(slice_trim(label, BLANKS), "x:") ? slice_trim(label, BLANKS ":")
+                                                           : nonet_rule_in(text);
     bool is_theirs = rule.size && (rule.at < label.at + label.size ? slice_count(label, " ") < 4
                                                                    : is_one_of(rule.at[-1], ".="));
     nonet_records_refuse(c->pool, &c->found, 0, is_theirs ? rule : EMPTY_SLICE);

@@ -75,7 +75,7 @@ test_encoding_may_be_named() {
     run 2 nonet convert --encoding klingon in.txt
     said 'klingon: no such encoding'
     { printf 'Sch\xf6n\n' && rows "$one" | LC_ALL=C sed 's/\./\xb7/g'; } >windows.txt
-    rows "$two" | iconv -t UTF-16BE >unmarked.txt
+    { echo Two && rows "$two"; } | sed 's/\./\xe2\x80\xa2/g' | iconv -f UTF-8 -t UTF-16BE >unmarked.txt
     run 0 nonet convert windows.txt unmarked.txt
     printed "$one" "$two"
 }

@@ -301,6 +301,44 @@ TEST(stacked_spreadsheets_with_empty_rows_read_whole)
     }
 }
 
+/* In the middle of such a stack, damage may cost a neighbour, but never makes another puzzle. */
+TEST(a_damaged_stack_of_sparse_spreadsheets_invents_nothing)
+{
+    enum { GRIDS = 16 };
+    for (int round = 0; round < 100; round++) {
+        random_stream random = random_start(9, (uint64_t)round);
+        const style sheet = {"", "", ",", ",", "", "\n", .rule = NULL};
+        char lines[GRIDS][NONET_LINE_SIZE];
+        sample s;
+        start_sample(&s);
+        for (int i = 0; i < GRIDS; i++) {
+            nonet_grid grid = random_solvable_grid(&random, 22);
+            memset(grid.cells + 9 * 8 * random_below(&random, 2), 0, 9);
+            nonet_grid_format(&grid, lines[i]);
+            put_line(s.input, &sheet, i > 0 ? ",,,,,,,," : NULL);
+            damage harm = i != GRIDS / 2 ? NO_DAMAGE : round % 2 ? ROW_LOST : ROW_DOUBLED;
+            draw(s.input, &sheet, &grid, harm, (int)random_below(&random, 9));
+        }
+        fclose(s.input);
+        fclose(s.expected);
+        char *got = transcript_of((slice){s.input_text, s.input_size}, (feeding){0});
+        int records = 0, puzzles = 0;
+        for (slice rest = slice_of(got); rest.size;) {
+            slice line = slice_split(&rest, "\n");
+            assert_true(records < GRIDS || slice_starts(line, "notice"));
+            if (line.size == NONET_CELLS)
+                assert_memory_equal(line.at, lines[records], NONET_CELLS);
+            puzzles += line.size == NONET_CELLS;
+            records += !slice_starts(line, "notice");
+        }
+        assert_int_equal(records, GRIDS);
+        assert_true(puzzles >= GRIDS / 2);
+        free(got);
+        free(s.input_text);
+        free(s.expected_text);
+    }
+}
+
 TEST(every_size_reads_back)
 {
     for (int round = 0; round < 14 * (int)(sizeof written_formats / sizeof *written_formats);
@@ -341,6 +379,7 @@ int main(void)
         cmocka_unit_test(exports_read_back),
         cmocka_unit_test(every_size_reads_back),
         cmocka_unit_test(stacked_spreadsheets_with_empty_rows_read_whole),
+        cmocka_unit_test(a_damaged_stack_of_sparse_spreadsheets_invents_nothing),
         cmocka_unit_test(decoration_changes_nothing),
         cmocka_unit_test(a_damaged_grid_is_invalid_and_moves_no_other),
         cmocka_unit_test(a_damaged_line_is_invalid_and_moves_no_other),
