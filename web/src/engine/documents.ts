@@ -3,16 +3,24 @@ import type { Wasm } from './wasm';
 
 const DEEPEST = 64;
 
-/** The reader ignores NULs, so UTF-32 needs no decoder of its own. */
-const BYTE_ORDER_MARKS: [number[], string][] = [
+/**
+ * Byte-order marks, and ASCII in UTF-16; null is any byte but 0. The reader ignores NULs, so UTF-32
+ * needs no decoder of its own.
+ */
+const STARTS: [(number | null)[], string][] = [
   [[0xff, 0xfe], 'utf-16le'],
   [[0xfe, 0xff], 'utf-16be'],
   [[0, 0, 0xfe, 0xff], 'utf-16be'],
+  [[null, 0], 'utf-16le'],
+  [[0, null], 'utf-16be'],
+  [[0, 0, 0, null], 'utf-16be'],
 ];
 
 export function toUtf8(bytes: Uint8Array): Uint8Array {
-  const marked = BYTE_ORDER_MARKS.find(([mark]) => mark.every((byte, i) => bytes[i] === byte));
-  return marked ? new TextEncoder().encode(new TextDecoder(marked[1]).decode(bytes)) : bytes;
+  const wide = STARTS.find(([start]) =>
+    start.every((byte, i) => (byte === null ? bytes[i] !== 0 : bytes[i] === byte)),
+  );
+  return wide ? new TextEncoder().encode(new TextDecoder(wide[1]).decode(bytes)) : bytes;
 }
 
 /** Yields between elements, so that the page can breathe. Returns whether all were sent. */

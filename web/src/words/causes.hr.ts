@@ -11,8 +11,6 @@ export const causes: Causes = {
   BAD_CELL: ({ text, side, row, count }) =>
     `„${text}” u r${row}c${count} nije ni broj od 1 do ${side} ni oznaka praznog polja`,
   BAD_VALUE: ({ side, row, count }) => `r${row}c${count} nije ni broj od 1 do ${side} ni prazno`,
-  REPEATED_ROW: () =>
-    'ovaj redak ponavlja drugi, pa s praznim retkom na rubu mreža ima redak viška',
   STRAY_CELL: ({ text, row, count }) =>
     `„${text}” stoji u zasebnom retku, a čini se da pripada polju r${row}c${count}`,
   UNCLEAR_ROWS: ({ count }) =>

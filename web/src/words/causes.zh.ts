@@ -10,7 +10,6 @@ export const causes: Causes = {
   BAD_CELL: ({ text, side, row, count }) =>
     `r${row}c${count} 中的“${text}”既不是 1 到 ${side}，也不是空格标记`,
   BAD_VALUE: ({ side, row, count }) => `r${row}c${count} 既不是 1 到 ${side}，也不是空格`,
-  REPEATED_ROW: () => '此行与另一行重复，加上边缘的空行，盘面多出一行',
   STRAY_CELL: ({ text, row, count }) => `“${text}”单独占一行，似乎是从 r${row}c${count} 断开的`,
   UNCLEAR_ROWS: ({ count }) => `无法判断这 ${count} 行中各盘面从哪里开始，有缺行或多行`,
   UNREADABLE_ROWS: () => '这些行看起来像盘面，但 Nonet 不认识这种排法',
