@@ -190,18 +190,23 @@ bool output_finish(output *out)
     return !out->failed;
 }
 
-/* The room is claimed before any old byte is overwritten, so a full disk does no harm. */
+/* Room is claimed before any old byte is overwritten, so a full disk does no harm. */
+static bool claim_room(int fd, off_t size)
+{
+#ifdef __APPLE__
+    return fd >= 0 && size >= 0; /* it has no such call */
+#else
+    return size == 0 || (errno = posix_fallocate(fd, 0, size)) != ENOSPC;
+#endif
+}
+
 static void copy_into_target(output *out)
 {
     int from = open(out->temporary, O_RDONLY);
     struct stat whole = {0};
     out->fd = open(out->target, O_WRONLY);
-    if (from < 0 || out->fd < 0 || fstat(from, &whole) != 0)
+    if (from < 0 || out->fd < 0 || fstat(from, &whole) != 0 || !claim_room(out->fd, whole.st_size))
         fail(out);
-#ifndef __APPLE__
-    else if (whole.st_size > 0 && (errno = posix_fallocate(out->fd, 0, whole.st_size)) == ENOSPC)
-        fail(out);
-#endif
     char bytes[1 << 16];
     ssize_t size = 0;
     while (!out->failed && (size = read(from, bytes, sizeof bytes)) > 0)

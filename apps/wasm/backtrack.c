@@ -25,7 +25,7 @@ EXPORT(const char *, backtrack_advance, uint32_t steps)
     reply_start();
     reply_text("phase", phases[state.phase]);
     reply_number("restarts", state.orientation);
-    reply_number("steps", state.steps);
+    reply_number("steps", (int64_t)state.steps);
     reply_grid("digits", &state.grid);
     if (state.cell >= 0)
         reply_number("cell", state.cell);

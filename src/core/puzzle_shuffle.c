@@ -15,7 +15,7 @@ static void random_order(random_stream *random, uint8_t *order, int count)
 /* An order of the lines that keeps each run of `run` of them together. */
 static void random_lines(random_stream *random, uint8_t *lines, int side, int run)
 {
-    uint8_t runs[NONET_MAX_SIDE], within[NONET_MAX_SIDE];
+    uint8_t runs[NONET_MAX_SIDE] = {0}, within[NONET_MAX_SIDE] = {0};
     random_order(random, runs, side / run);
     for (int line = 0; line < side; line++) {
         if (line % run == 0)

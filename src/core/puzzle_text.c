@@ -33,9 +33,9 @@ static nonet_status parse_cells(const char *text, size_t length, nonet_puzzle **
     for (size_t i = 0; i < length; i++)
         count += !is_white_space(text[i]);
     int side = 1;
-    while (side < NONET_MAX_SIDE && (size_t)(side * side) < count)
+    while (side < NONET_MAX_SIDE && (size_t)side * (size_t)side < count)
         side++;
-    if ((size_t)(side * side) != count || !is_valid_side(side)) {
+    if ((size_t)side * (size_t)side != count || !is_valid_side(side)) {
         nonet_error_set(error, NONET_FLAW_SYNTAX, length, "", 0,
                         "expected the cells of a grid, such as 81, but found %zu characters",
                         count);

@@ -61,8 +61,8 @@ static void report_pair(inspection *in, const nonet_constraint *c, int a, int b)
 
 static void report_repeat(inspection *in, const nonet_constraint *c, const group *g, int a, int b)
 {
-    static const char *const houses[] = {"row", "column", "box"};
-    const char *noun = c ? rule_of(c)->noun : houses[g->kind];
+    const char *line = g->kind == GROUP_ROW ? "row" : "column";
+    const char *noun = c ? rule_of(c)->noun : g->kind == GROUP_BOX ? "box" : line;
     char message[MESSAGE_SIZE];
     text_buffer out = nonet_buffer_start(message, sizeof message);
     nonet_buffer_printf(&out, "the %ds in ", in->digits[a]);
