@@ -111,7 +111,7 @@ does_the_main_jobs() {
     run 2 other solve 'nema 无.txt'
     said 'nema 无.txt'
     run 1 other solve "55${unique:2}"
-    same "$(other solve puzzles.txt 2>err | head -n 1)" "$(head -n 1 expected)"
+    same "$({ other solve puzzles.txt 2>err || true; } | head -n 1)" "$(head -n 1 expected)"
     said_nothing
 
     run 0 other print -o 'knjiga č.svg' --title 数独 "$unique"

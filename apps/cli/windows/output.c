@@ -77,10 +77,10 @@ bool output_open(output *out, const char *path)
 }
 
 /* Whoever was reading has gone, which elsewhere ends the process by a signal. */
-static void end_if_pipe_is_closed(void)
+static void end_if_pipe_is_closed(int fd)
 {
-    if (GetLastError() == ERROR_NO_DATA || GetLastError() == ERROR_BROKEN_PIPE ||
-        GetLastError() == ERROR_PIPE_NOT_CONNECTED)
+    struct stat status;
+    if (errno == EPIPE || (errno == EINVAL && fstat(fd, &status) == 0 && !S_ISREG(status.st_mode)))
         exit(EXIT_TROUBLE);
 }
 
@@ -92,7 +92,7 @@ bool output_write(output *out, const void *bytes, size_t size)
     for (const char *next = bytes; size > 0 && !out->failed;) {
         int written = write(out->fd, next, size < MOST_AT_ONCE ? (unsigned)size : MOST_AT_ONCE);
         if (written < 0) {
-            end_if_pipe_is_closed();
+            end_if_pipe_is_closed(out->fd);
             return fail(out);
         }
         next += written;
