@@ -20,7 +20,7 @@ static const command *const commands[] = {
 static void print_help(FILE *to)
 {
     fputs("Usage: nonet COMMAND [OPTION...] [INPUT...]\n\n"
-          "Solves, checks, generates, rates, explains and prints 9x9 Sudoku.\n"
+          "Solves, checks, generates, rates, explains and prints Sudoku of any size and variant.\n"
           "An INPUT is a file, - for standard input, or the text of a puzzle.\n\n"
           "Commands:\n",
           to);
