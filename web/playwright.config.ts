@@ -12,6 +12,10 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     locale: 'en-GB',
     contextOptions: { reducedMotion: 'reduce' }, // every frame is drawn in software
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // Tabs that share a process also share compiled scripts and fonts.
+      args: ['--disable-gpu', '--process-per-site', '--renderer-process-limit=1'],
+    },
   },
 });

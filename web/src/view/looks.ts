@@ -70,18 +70,20 @@ const roles = computed(() => {
 
 function notesOf(state: CellView, cell: number): Note[] {
   if (state.digit) return [];
-  const candidates = analysis.value?.candidates[cell] ?? state.candidates;
-  return digits.value.flatMap((digit) => {
-    const note = {
+  const candidates = showsCandidates(cell)
+    ? (analysis.value?.candidates[cell] ?? state.candidates)
+    : [];
+  const [rolesHere, lit] = [roles.value[cell], litDigit.value];
+  return digits.value
+    .map((digit) => ({
       digit,
       isCentre: state.marks.includes(digit),
       isCorner: state.corners.includes(digit),
-      isCandidate: showsCandidates(cell) && candidates.includes(digit),
-      role: roles.value[cell]?.[digit],
-      isLit: digit === litDigit.value,
-    };
-    return (note.role ?? (note.isCentre || note.isCorner || note.isCandidate)) ? [note] : [];
-  });
+      isCandidate: candidates.includes(digit),
+      role: rolesHere?.[digit],
+      isLit: digit === lit,
+    }))
+    .filter((note) => note.role ?? (note.isCentre || note.isCorner || note.isCandidate));
 }
 
 export function reasoningTint(hint: Hint, cell: number): CellLook['tint'] {

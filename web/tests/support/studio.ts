@@ -72,9 +72,10 @@ export class Studio {
   }
 
   digits(): Promise<string> {
-    return this.cells.evaluateAll((cells) =>
-      cells.map((cell) => cell.getAttribute('data-digit') || '.').join(''),
-    );
+    return this.page.evaluate(() => {
+      const cells = [...document.querySelectorAll('[role=gridcell]')];
+      return cells.map((cell) => cell.getAttribute('data-digit') || '.').join('');
+    });
   }
 
   /** The puzzle of the game on the board, as the browser's storage has it. */
@@ -128,7 +129,8 @@ export const test = testInOwnWindow.extend<object, { caretaker: Page }>({
     const context = caretaker.context();
     await use(context);
     for (const page of context.pages().filter((other) => other !== caretaker)) {
-      await page.goto('about:blank'); // so that its last save comes first
+      // Its last save would otherwise race with the clearing.
+      await page.evaluate(() => void (Storage.prototype.setItem = () => undefined));
       await page.close();
     }
     await caretaker.evaluate(() => localStorage.clear());
