@@ -68,7 +68,9 @@ test('on a low screen More shows all; Back closes it, then leaves', async ({ stu
   await studio.open();
   await studio.press('More');
   await expect(page.getByLabel('Language')).toBeInViewport({ ratio: 1 });
-  await studio.press('Close', 'New puzzle', 'Next example', 'More');
+  await studio.press('Close', 'New puzzle');
+  await expect(studio.button('Practise')).toBeInViewport({ ratio: 1 });
+  await studio.press('Next example', 'More');
   const example = await studio.digits();
   await page.goBack();
   await expect(page.getByRole('dialog')).toBeHidden();

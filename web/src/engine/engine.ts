@@ -191,19 +191,19 @@ export class Engine {
   }
 
   /** Returns one SVG element for each page. */
-  layOut(sheet: C.Worksheet): string[] {
-    const { puzzle, answer, answers, name, date } = sheet.words;
+  layOut(worksheet: C.Worksheet): string[] {
+    const { puzzle, answer, answers, name, date } = worksheet.words;
     const reply = this.wasm.json(
       'worksheet',
-      asLines(sheet.puzzles.flatMap((entry) => [entry.puzzle, entry.level])),
-      sheet.puzzles.length,
-      PAPERS.indexOf(sheet.paper),
-      sheet.perPage,
-      sheet.withAnswers,
-      sheet.withNameAndDate,
-      sheet.title,
+      asLines(worksheet.puzzles.flatMap((entry) => [entry.puzzle, entry.level])),
+      worksheet.puzzles.length,
+      PAPERS.indexOf(worksheet.paper),
+      worksheet.perPage,
+      worksheet.withAnswers,
+      worksheet.withNameAndDate,
+      worksheet.title,
       asLines([puzzle, answer, answers, name, date]),
-      LANGUAGES.indexOf(sheet.language),
+      LANGUAGES.indexOf(worksheet.language),
     );
     return (reply as { pages: string[] }).pages;
   }

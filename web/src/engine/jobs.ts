@@ -13,7 +13,7 @@ export function createJobs(wasm: Wasm) {
     generate: (request: C.PuzzleRequest, index: number) => engine.generate(request, index),
     rate: (puzzle: C.Puzzle) => engine.rate(puzzle, 'extreme', 'fully'),
     analyze: (puzzle: C.Puzzle) => engine.analyze(puzzle),
-    layOut: (sheet: C.Worksheet) => engine.layOut(sheet),
+    layOut: (worksheet: C.Worksheet) => engine.layOut(worksheet),
 
     diagnose: (puzzle: C.Puzzle, digits: C.Grid | null) => engine.diagnose(puzzle, digits, 'fully'),
 

@@ -64,10 +64,10 @@ function Corner() {
   );
 }
 
-function SheetButtons() {
+function PanelButtons() {
   const t = words.value.section;
   return (
-    <div class="sheet-buttons" inert={!hasPuzzle.value}>
+    <div class="panel-buttons" inert={!hasPuzzle.value}>
       <Button kind="row" icon="plus" label={t.newPuzzle} onPress={() => openDialog('newPuzzle')} />
       <Button kind="row" icon="check" label={t.solver} onPress={() => openDialog('solver')} />
       <Button kind="row" icon="more" label={t.more} onPress={() => openDialog('more')} />
@@ -105,7 +105,7 @@ export function App() {
           <Tools />
           <Messages />
           {compact ? (
-            <SheetButtons />
+            <PanelButtons />
           ) : (
             <div class="settings">
               <Switches />

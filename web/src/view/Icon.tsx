@@ -33,7 +33,7 @@ const PATHS = {
   export: 'M12 15V4M8 8l4-4 4 4M4 16v4h16v-4',
   link: 'm9.5 14.5 5-5M11 6.5l1.5-1.5a4.5 4.5 0 0 1 6.5 6.5L17.5 13M13 17.5 11.5 19A4.5 4.5 0 0 1 5 12.5L6.5 11',
   print: 'M7 8V3.5h10V8M7 17H3.5V8h17v9H17M7 13.5h10v7H7z',
-  sheet: 'M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3',
+  worksheet: 'M5 3h14v18H5zm4 5h6m-6 4h6m-6 4h3',
   tabs: 'M8 8h12v12H8zM4 16V4h12',
   sliders: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4.5v5M9 14.5v5',
   lens: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5l5 5',

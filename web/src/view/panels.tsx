@@ -1,4 +1,4 @@
-// The groups of controls: beside the board on a wide screen, and in sheets on a small one.
+// The groups of controls: beside the board on a wide screen, and in dialogs on a small one.
 import { LANGUAGES } from '../engine/types';
 import { checkAll, checkCells, findDeadEnd } from '../store/checking';
 import { closeDialog, openDialog } from '../store/dialog';
@@ -35,7 +35,7 @@ interface ActionProps {
   urged?: boolean;
 }
 
-/** Closes the sheet that it may be in, since the result shows on the board. */
+/** Closes the dialog that it may be in, since the result shows on the board. */
 export function Action({ name, icon, run, idle, urged }: ActionProps) {
   const press = (): void => {
     closeDialog();
@@ -94,7 +94,7 @@ export function GamePanel() {
       <Action name="share" icon="link" run={() => void share()} />
       <Action name="export" icon="export" run={exportGame} />
       <Action name="print" icon="print" run={printBoard} />
-      <Action name="worksheet" icon="sheet" run={() => openDialog('worksheet')} />
+      <Action name="worksheet" icon="worksheet" run={() => openDialog('worksheet')} />
       <Action name="startOver" icon="first" run={startOver} idle={view.value.entering} />
       <Action name="otherGames" icon="tabs" run={() => openDialog('otherGames')} />
       {isCompact.value && (
