@@ -9,7 +9,6 @@ ARGS=--frame it also times the data frame of docs/python.md, which needs pandas.
 import importlib
 import subprocess
 import sys
-import tarfile
 import tempfile
 import time
 import zipfile
@@ -29,7 +28,8 @@ const lines = () => readFileSync('million.txt', 'latin1').trimEnd().split('\\n')
 nonet.solve('.'.repeat(81));
 console.log((performance.now() - start) / 1000);
 const all = lines();
-for (const work of [() => nonet.solveMany(all), () => all.slice(0, %d).map((p) => nonet.solve(p))]) {
+const each = () => all.slice(0, %d).map((puzzle) => nonet.solve(puzzle));
+for (const work of [() => nonet.solveMany(all), each]) {
   const times = [0, 1].map(() => {
     const start = performance.now();
     work();
@@ -59,7 +59,7 @@ def data_frame(nonet: Any) -> object:
 
 def measure(folder: Path) -> list[tuple[str, str]]:
     zipfile.ZipFile(next(BUILD.glob("dist/*.whl"))).extractall(folder)
-    tarfile.open(next(BUILD.glob("dist/*.tgz"))).extractall(folder)
+    subprocess.run(["tar", "-C", folder, "-xf", next(BUILD.glob("dist/*.tgz"))], check=True)
     sys.path.insert(0, str(folder))
     nonet = importlib.import_module("nonet")
 
@@ -78,7 +78,9 @@ def measure(folder: Path) -> list[tuple[str, str]]:
         "`nonet solve -j 1`": whole(million, *command),
         "`nonet solve -j 1 --first`": whole(million, *command, "--first"),
         "`solve_many`, an array": best(lambda: nonet.solve_many(array)),
-        "`solve_many`, an array, `threads=None`": best(lambda: nonet.solve_many(array, threads=None)),
+        "`solve_many`, an array, `threads=None`": best(
+            lambda: nonet.solve_many(array, threads=None)
+        ),
         "`solve_many`, a list": best(lambda: nonet.solve_many(lines)),
     }
     calls = {

@@ -1,4 +1,4 @@
-"""`nonet analyze` against its definitions, worked out with `check` and a plain solver of singles."""
+"""`nonet analyze` against its definitions, worked out by `check` and a plain solver of singles."""
 import csv
 import json
 import os

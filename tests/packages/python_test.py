@@ -149,6 +149,8 @@ class ManyPuzzles(unittest.TestCase):
             self.assertEqual(solutions, [nonet.solve(puzzle) for puzzle in mixed])
         self.assertEqual(nonet.check_many(mixed), [nonet.check(puzzle) for puzzle in mixed])
         self.assertEqual(nonet.solve_many([]), [])
+        for odd in UNIQUE + "\0", UNIQUE.encode():
+            self.assertEqual(nonet.solve_many([odd, CLASHING]), [SOLVED, None])
 
     def test_ratings_come_by_column(self) -> None:
         columns = nonet.rate_many([KILLER, EMPTY, UNIQUE], threads=2)

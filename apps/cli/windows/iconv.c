@@ -46,7 +46,7 @@ iconv_t iconv_open(const char *to, const char *from)
     (void)to;
     iconv_t converter = page_named(from) ? malloc(sizeof *converter) : NULL;
     if (!converter)
-        return (iconv_t)-1;
+        return (iconv_t)-1; /* NOLINT(performance-no-int-to-ptr): as POSIX has it */
     converter->page = page_named(from);
     return converter;
 }

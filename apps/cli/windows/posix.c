@@ -9,7 +9,7 @@ int _dowildcard = -1;
 
 static HANDLE handle_of(int fd)
 {
-    return (HANDLE)_get_osfhandle(fd);
+    return (HANDLE)_get_osfhandle(fd); /* NOLINT(performance-no-int-to-ptr): it is a pointer */
 }
 
 static int describe(HANDLE handle, struct stat *status)
@@ -86,7 +86,9 @@ int getentropy(void *bytes, size_t size)
 
 char *stpcpy(char *to, const char *from)
 {
-    return strcpy(to, from) + strlen(from);
+    size_t length = strlen(from);
+    memcpy(to, from, length + 1);
+    return to + length;
 }
 
 char *strsep(char **rest, const char *separators)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+from contextlib import suppress
 from typing import Any, Iterable
 
 from . import _core
@@ -71,9 +72,18 @@ def call_with_list(
     timeout: float | None = None,
     first: int = 0,
 ) -> str:
-    texts = [text_of(puzzle) for puzzle in several(puzzles)]
+    listed = list(several(puzzles))
     limits = threads_of(threads), seconds_of(timeout)
-    return _core.call(operation, "\0".join(texts), settings, *limits, len(texts), first)
+    return _core.call(operation, joined(listed), settings, *limits, len(listed), first)
+
+
+def joined(puzzles: list[Any]) -> str:
+    """Their texts with a NUL between each two. Most lists hold strings that need no change."""
+    with suppress(TypeError):
+        text = "\0".join(puzzles)
+        if text.count("\0") == len(puzzles) - 1:
+            return text
+    return "\0".join(map(text_of, puzzles))
 
 
 def several(puzzles: Iterable[PuzzleLike]) -> Iterable[PuzzleLike]:
