@@ -5,6 +5,7 @@ target_sources(nonet_objects PRIVATE
   cut.c
   fast_lines.c
   fold.c
+  found.c
   fpuzzles_read.c
   fpuzzles_write.c
   json.c

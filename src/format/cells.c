@@ -140,6 +140,18 @@ record nonet_cells_read(origin at, slice cells)
     return found;
 }
 
+record nonet_cells_read_among(origin at, slice text, const char *separators)
+{
+    char cells[SUKAKU_SIZE];
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        if (!is_one_of(text.at[i], separators))
+            cells[count++ % SUKAKU_SIZE] = text.at[i];
+    record found = nonet_cells_read(at, (slice){cells, count > SUKAKU_SIZE ? 0 : count});
+    bool is_sized = is_puzzle(&found) || (count >= NONET_CELLS && count <= SUKAKU_SIZE);
+    return is_sized ? found : invalid(at, MESSAGE_CELL_COUNT, count);
+}
+
 bool nonet_is_full_grid(origin at, const char digits[NONET_CELLS])
 {
     record found = nonet_cells_read(at, (slice){digits, NONET_CELLS});

@@ -78,17 +78,9 @@ static record read_cells(origin at, slice value)
 {
     if (is_rule_string(value))
         return read_rule_string(at, value);
-    char cells[9 * NONET_CELLS];
-    size_t count = 0;
     if (value.size == NONET_CELLS + 1 && slice_count(value, ".") == 1 && slice_last(value) == '.')
         value.size--; /* the full stop of a sentence */
-    for (size_t i = 0; i < value.size; i++)
-        if (value.at[i] != ',' && count++ < sizeof cells)
-            cells[count - 1] = value.at[i];
-    record found = count > sizeof cells ? invalid(at, MESSAGE_CELL_COUNT, count)
-                                        : nonet_cells_read(at, (slice){cells, count});
-    return is_puzzle(&found) || count >= NONET_CELLS ? found
-                                                     : invalid(at, MESSAGE_CELL_COUNT, count);
+    return nonet_cells_read_among(at, value, ",");
 }
 
 /* Sudoku Exchange packs a cell and the up to five empty ones after it into one of 60 characters. */

@@ -10,7 +10,6 @@ enum { MOST_CONTROL_CHARACTERS = 16, LONGEST_SIGNATURE = 8 };
 struct nonet_reader {
     pool pool;
     scanner scanner;
-    xml_document xml;
 
     text_store text;
     size_t next;     /* where the unread text starts */
@@ -47,7 +46,6 @@ nonet_status nonet_reader_create(const nonet_read_options *options, nonet_reader
         return NONET_OUT_OF_MEMORY;
     nonet_scanner_start(&r->scanner, &r->pool, ours.format);
     r->scanner.context.keeps_input = ours.keep_input;
-    r->scanner.xml = &r->xml;
     r->scanner.line = 1;
     *reader = r;
     return NONET_OK;
@@ -60,8 +58,6 @@ void nonet_reader_free(nonet_reader *r)
     nonet_scanner_free(&r->scanner);
     nonet_pool_free_before(&r->pool, UINT64_MAX);
     nonet_puzzle_free(r->plain);
-    free(r->xml.text.bytes);
-    free(r->xml.content.bytes);
     free(r->text.bytes);
     free(r);
 }
@@ -179,28 +175,12 @@ static bool find_line_end(nonet_reader *r)
 }
 
 /* Only a document may be on a line of over 1 MB. */
-static size_t line_limit(nonet_reader *r, slice line)
+static size_t line_limit(const scanner *s, slice line)
 {
-    xml_document *x = &r->xml;
-    slice text = slice_skip(line, BLANKS "\xef\xbb\xbf");
-    bool in_document = r->scanner.literal.depth || x->state || slice_starts(text, "<") ||
+    bool in_document = s->literal.depth || s->xml.state ||
+                       slice_starts(slice_skip(line, BLANKS "\xef\xbb\xbf"), "<") ||
                        nonet_literal_find(line) < line.size;
     return in_document ? MAX_DOCUMENT : MAX_LINE;
-}
-
-static void refuse_long_line(nonet_reader *r, size_t limit)
-{
-    scanner *s = &r->scanner;
-    s->gave_up = s->literal.depth || r->xml.state;
-    origin at = {&r->pool, s->literal.depth ? s->literal.line
-                           : r->xml.state   ? r->xml.line
-                                            : s->line};
-    s->literal.depth = 0;
-    r->xml.state = XML_NONE;
-    add_found(&s->context,
-              invalid(at, limit == MAX_LINE ? MESSAGE_LINE_TOO_LONG : MESSAGE_TOO_LARGE, 0));
-    nonet_scanner_add_found(s, HINT_NONE);
-    r->skipping = true;
 }
 
 /* Gives the scanner a line, or what is left of one. Returns false if that needs more text. */
@@ -220,13 +200,15 @@ static bool advance(nonet_reader *r)
         s->run.count = s->run.count > 0;
         s->literal.depth = 0;
         finish(r, MESSAGE_NOT_TEXT, kind ? kind : "binary");
-    } else if (r->ended && r->next == r->text.size && r->xml.state == XML_GATHERING) {
-        r->xml.state = XML_READY;
+    } else if (r->ended && r->next == r->text.size && r->scanner.xml.state == XML_GATHERING) {
+        r->scanner.xml.state = XML_READY;
     } else if (s->gave_up || (r->ended && r->next == r->text.size)) {
         finish(r, MESSAGE_NONE, "GNOME Sudoku");
     } else if (!r->skipping && !r->in_line && line.size > MAX_LINE &&
-               line.size > line_limit(r, line)) {
-        refuse_long_line(r, line_limit(r, line));
+               line.size > line_limit(s, line)) {
+        nonet_scanner_refuse(s, line_limit(s, line) == MAX_LINE ? MESSAGE_LINE_TOO_LONG
+                                                                : MESSAGE_TOO_LARGE);
+        r->skipping = true;
     } else if (!whole) {
         r->next = r->skipping ? r->searched : r->next;
         return false;
@@ -289,27 +271,28 @@ static void collect_garbage(nonet_reader *r)
 const nonet_record *nonet_reader_next(nonet_reader *r)
 {
     for (record found;;) {
-        if (r->xml.state == XML_OFFERED) {
+        if (r->scanner.xml.state == XML_OFFERED) {
             r->scanner.context.found.count = 0;
             add_found(&r->scanner.context,
-                      invalid((origin){&r->pool, r->xml.line}, MESSAGE_NO_XML_PARSER, 0));
+                      invalid((origin){&r->pool, r->scanner.xml.line}, MESSAGE_NO_XML_PARSER, 0));
             nonet_scanner_add_found(&r->scanner, HINT_PUZZLE);
-            r->xml.state = XML_NONE;
+            r->scanner.xml.state = XML_NONE;
         }
         if (r->pool.out_of_memory) {
             r->pool.out_of_memory = false;
             r->scanner.out.queue.count = r->scanner.out.taken = r->scanner.out.held_at = 0;
-            r->xml.state = XML_NONE;
+            r->scanner.xml.state = XML_NONE;
             r->finished = true;
             return deliver(r, &(record){NONET_RECORD_FAILURE, .message = MESSAGE_OUT_OF_MEMORY});
         }
         if (nonet_sequence_take(&r->scanner.out, &found))
             return deliver(r, &found);
         collect_garbage(r);
-        if (r->xml.state == XML_READY) {
-            r->xml.state = XML_OFFERED;
-            r->record = (nonet_record){NONET_RECORD_XML, r->xml.line, .xml = r->xml.text.bytes,
-                                       .xml_size = r->xml.text.size - 1};
+        if (r->scanner.xml.state == XML_READY) {
+            r->scanner.xml.state = XML_OFFERED;
+            r->record = (nonet_record){NONET_RECORD_XML, r->scanner.xml.line,
+                                       .xml = r->scanner.xml.text.bytes,
+                                       .xml_size = r->scanner.xml.text.size - 1};
             return &r->record;
         }
         if (r->finished || !advance(r))
@@ -323,7 +306,8 @@ size_t nonet_reader_next_grids(nonet_reader *r, nonet_grid *grids, size_t capaci
     scanner *s = &r->scanner;
     bool is_busy = s->out.queue.count > s->out.taken || s->out.holds || *s->out.next_rule ||
                    s->run.count > 1 || s->run.next_hint >= HINT_SECTION || s->literal.depth ||
-                   s->html.line || s->quoted.size || r->xml.state || r->in_line || r->skipping;
+                   s->html.line || s->quoted.size || r->scanner.xml.state || r->in_line ||
+                   r->skipping;
     if (is_busy || r->finished || s->gave_up || r->pool.out_of_memory || !r->text.size ||
         s->context.keeps_input || s->table.has_rules ||
         !nonet_scanner_accepts(s, NONET_FORMAT_LINE))
@@ -346,7 +330,8 @@ size_t nonet_reader_next_grids(nonet_reader *r, nonet_grid *grids, size_t capaci
     s->line += count;
     nonet_sequence_remember(
         &s->out, &(record){NONET_RECORD_PUZZLE, .side = 9, .givens = grids[count - 1].cells});
-    nonet_scanner_note_list(s, s->line - 1);
+    nonet_scanner_end_rows(s);
+    s->listed_line = s->line - 1;
     return count;
 }
 
@@ -365,36 +350,36 @@ bool nonet_reader_pause(nonet_reader *r)
 
 void nonet_reader_xml_element(nonet_reader *r, const char *name, uint32_t line)
 {
-    if (r->xml.state == XML_OFFERED)
-        nonet_xml_element(&r->scanner.context, &r->xml, slice_of(name), line);
+    if (r->scanner.xml.state == XML_OFFERED)
+        nonet_xml_element(&r->scanner.context, &r->scanner.xml, slice_of(name), line);
 }
 
 void nonet_reader_xml_attribute(nonet_reader *r, const char *name, const char *value)
 {
-    if (r->xml.state == XML_OFFERED)
-        nonet_xml_attribute(&r->scanner.context, &r->xml, slice_of(name), slice_of(value));
+    if (r->scanner.xml.state == XML_OFFERED)
+        nonet_xml_attribute(&r->scanner.context, &r->scanner.xml, slice_of(name), slice_of(value));
 }
 
 void nonet_reader_xml_text(nonet_reader *r, const char *text, size_t size)
 {
-    if (r->xml.state == XML_OFFERED && r->xml.element == IN_VALUES)
-        nonet_store_add(&r->pool, &r->xml.content, (slice){text, size});
+    if (r->scanner.xml.state == XML_OFFERED && r->scanner.xml.element == IN_VALUES)
+        nonet_store_add(&r->pool, &r->scanner.xml.content, (slice){text, size});
 }
 
 void nonet_reader_xml_end(nonet_reader *r, const char *error, uint32_t line)
 {
     context *c = &r->scanner.context;
-    if (r->xml.state != XML_OFFERED)
+    if (r->scanner.xml.state != XML_OFFERED)
         return;
-    nonet_xml_element(c, &r->xml, EMPTY_SLICE, line);
+    nonet_xml_element(c, &r->scanner.xml, EMPTY_SLICE, line);
     if (error) {
         c->found.count = 0;
-        add_found(
-            c, refusal((origin){&r->pool, r->xml.element_line}, MESSAGE_BAD_XML, slice_of(error)));
+        add_found(c, refusal((origin){&r->pool, r->scanner.xml.element_line}, MESSAGE_BAD_XML,
+                             slice_of(error)));
     }
     nonet_scanner_add_found(&r->scanner, HINT_PUZZLE);
     r->scanner.listed_line = 0;
-    r->xml.state = XML_NONE;
+    r->scanner.xml.state = XML_NONE;
 }
 
 nonet_status nonet_puzzle_read(const char *text, size_t size, nonet_puzzle **puzzle,

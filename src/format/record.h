@@ -164,6 +164,7 @@ int nonet_side_of(size_t cell_count);
 
 /* The puzzle of any size, or the Sukaku; or an invalid record that says what is wrong. */
 record nonet_cells_read(origin at, slice cells);
+record nonet_cells_read_among(origin at, slice text, const char *separators);
 
 /* A cell that is named by its place, with rows and columns counted from 0 or from 1. */
 typedef struct placed_cell {

@@ -36,94 +36,11 @@ void nonet_scanner_free(scanner *s)
         s->html.text.bytes,
         s->literal.json.bytes,
         s->quoted.bytes,
+        s->xml.text.bytes,
+        s->xml.content.bytes,
     };
     for (size_t i = 0; i < sizeof owned / sizeof *owned; i++)
         free(owned[i]);
-}
-
-bool nonet_scanner_accepts(const scanner *s, nonet_format form)
-{
-    static const uint8_t forms[NONET_FORMAT_FPUZZLES + 1][2] = {
-        [NONET_FORMAT_LINE] = {NONET_FORMAT_ISS},
-        [NONET_FORMAT_CSV] = {NONET_FORMAT_LINE, NONET_FORMAT_GRID},
-        [NONET_FORMAT_SDK] = {NONET_FORMAT_GRID},
-        [NONET_FORMAT_SDM] = {NONET_FORMAT_LINE},
-        [NONET_FORMAT_SDX] = {NONET_FORMAT_GRID},
-        [NONET_FORMAT_SS] = {NONET_FORMAT_GRID},
-        [NONET_FORMAT_LEETCODE] = {NONET_FORMAT_JSON},
-        [NONET_FORMAT_LINK] = {NONET_FORMAT_FPUZZLES},
-        [NONET_FORMAT_ISS] = {NONET_FORMAT_LINK},
-        [NONET_FORMAT_FPUZZLES] = {NONET_FORMAT_JSON},
-    };
-    return !s->format || s->format == form || forms[s->format][0] == form ||
-           forms[s->format][1] == form;
-}
-
-void nonet_scanner_end_rows(scanner *s)
-{
-    nonet_rows_end(&s->run);
-    s->run.empty_mark = s->run.next_frame = '\0';
-    s->run.next_gap = 0;
-    s->run.next_hint = HINT_NONE;
-}
-
-void nonet_scanner_note_list(scanner *s, uint64_t line)
-{
-    nonet_scanner_end_rows(s);
-    s->listed_line = line;
-}
-
-void nonet_scanner_add_found(scanner *s, follow_hint hint)
-{
-    record_list *found = &s->context.found;
-    if (found->count > MAX_RECORDS) {
-        found->items[0] =
-            invalid((origin){s->context.pool, found->items[0].line}, MESSAGE_TOO_LARGE, 0);
-        found->count = 1;
-    }
-    hint = !hint || s->run.next_hint >= HINT_SECTION ? s->run.next_hint : hint;
-    if (found->count)
-        nonet_scanner_end_rows(s);
-    for (size_t i = 0; i < found->count; i++)
-        nonet_sequence_add(&s->out, found->items[i],
-                           found->items[i].name > NAMED_NOTHING ? HINT_PUZZLE : hint);
-    found->count = 0;
-}
-
-static void keep_input(scanner *s, slice raw)
-{
-    context *c = &s->context;
-    raw = slice_starts(raw, "\xef\xbb\xbf") ? slice_from(raw, 3) : raw;
-    const char *input = c->keeps_input ? nonet_pool_copy(c->pool, raw.at, raw.size) : NULL;
-    for (size_t i = 0; i < c->found.count; i++)
-        c->found.items[i].input = input;
-}
-
-void nonet_scanner_add_listed(scanner *s, slice raw, nonet_format form, follow_hint hint)
-{
-    record_list *found = &s->context.found;
-    for (size_t i = 0; form && !nonet_scanner_accepts(s, form) && i < found->count; i++)
-        if (takes_place(&found->items[i]))
-            found->items[i] = invalid(here(s), MESSAGE_WRONG_FORMAT, 0);
-    if (found->count)
-        nonet_table_annotate(&s->context, &s->table, raw);
-    if (raw.size && !slice_holds(raw, "\n"))
-        keep_input(s, raw);
-    nonet_scanner_add_found(s, hint);
-    s->listed_line = s->line;
-}
-
-void nonet_scanner_add_invalid(scanner *s, slice raw, record found)
-{
-    add_found(&s->context, found);
-    nonet_scanner_add_listed(s, raw, NONET_FORMAT_AUTO, HINT_NONE);
-}
-
-void nonet_scanner_mention(scanner *s, slice rule)
-{
-    if (rule.size)
-        nonet_sequence_add(&s->out, as_notice(refusal(here(s), MESSAGE_VARIANT_MENTIONED, rule)),
-                           HINT_NONE);
 }
 
 static void read_lines(scanner *s, slice text)
@@ -152,14 +69,11 @@ static void abandon_quoted_row(scanner *s)
 {
     slice text = stored(&s->quoted);
     uint64_t line = s->line;
-    xml_document *xml = s->xml;
-    s->xml = NULL;
     s->context.nesting++;
     s->quoted.size = 0;
     s->line = s->quoted_line;
     read_lines(s, text);
     s->context.nesting--;
-    s->xml = xml;
     s->line = line;
 }
 
@@ -224,20 +138,20 @@ static bool read_quoted_row(scanner *s, slice line)
     return true;
 }
 
-static void read_document(scanner *s, slice raw, message_id fault)
+static void read_document(scanner *s, slice raw, bool is_cut_short)
 {
     context *c = &s->context;
     literal *l = &s->literal;
     origin at = {c->pool, l->line};
     slice json = stored(&l->json);
     bool is_object = slice_starts(json, "{");
-    fault = l->too_deep ? MESSAGE_TOO_DEEP : fault;
-    if (!fault && (l->is_broken || !nonet_json_read(c, l)))
-        fault = MESSAGE_BAD_JSON;
+    bool is_read = !is_cut_short && !l->too_deep && !l->is_broken && nonet_json_read(c, l);
     /* A few words in brackets are prose or code. */
-    if (fault && (fault != MESSAGE_BAD_JSON || (is_object && !s->literal_has_label) ||
-                  slice_count(json, DIGITS ".") >= (s->literal_has_label ? FEWEST_GIVENS : 5)))
-        add_found(c, invalid(at, fault, 0));
+    bool is_data =
+        (is_object && !s->literal_has_label) ||
+        (!is_read && slice_count(json, DIGITS ".") >= (s->literal_has_label ? FEWEST_GIVENS : 5));
+    if (l->too_deep || (!is_read && is_data))
+        add_found(c, invalid(at, l->too_deep ? MESSAGE_TOO_DEEP : MESSAGE_BAD_JSON, 0));
     else if (!c->found.count && is_object && s->in_json_lines)
         add_found(c, invalid(at, MESSAGE_MISSING_PUZZLE, 0));
     s->in_json_lines = is_object && c->found.count > 0 && !s->literal_has_label;
@@ -245,10 +159,10 @@ static void read_document(scanner *s, slice raw, message_id fault)
         nonet_scanner_mention(s, slice_of(s->literal_rule));
     nonet_records_refuse(c->pool, &c->found, 0, slice_of(s->literal_rule));
     if (l->line == s->line && c->found.count == 1 && raw.size && raw.size <= MAX_LINE)
-        keep_input(s, raw);
+        nonet_scanner_keep_input(s, raw);
     nonet_scanner_add_found(s, s->literal_hint);
     s->listed_line = 0;
-    if (l->depth && !fault)
+    if (l->depth && is_read)
         nonet_literal_reopen(l);
     else
         l->depth = 0;
@@ -260,7 +174,7 @@ static bool read_literal(scanner *s, slice *rest, bool is_whole_line)
     literal *l = &s->literal;
     slice raw = is_whole_line ? *rest : EMPTY_SLICE;
     if (l->depth && is_whole_line && nonet_literal_breaks_at(l, *rest))
-        read_document(s, EMPTY_SLICE, MESSAGE_BAD_JSON);
+        read_document(s, EMPTY_SLICE, true);
     if (!l->depth) {
         size_t start =
             nonet_scanner_accepts(s, NONET_FORMAT_JSON) ? nonet_literal_find(*rest) : rest->size;
@@ -274,12 +188,10 @@ static bool read_literal(scanner *s, slice *rest, bool is_whole_line)
         s->literal_has_label = slice_trim(label, BLANKS "\xef\xbb\xbf").size > 0;
         *rest = slice_from(*rest, start);
     }
-    if (nonet_literal_add(here(s), l, rest)) {
-        read_document(s, raw, MESSAGE_NONE);
-    } else if (l->json.size > MAX_DOCUMENT) {
-        read_document(s, raw, MESSAGE_TOO_LARGE);
-        s->gave_up = l->line < s->line;
-    }
+    if (nonet_literal_add(here(s), l, rest))
+        read_document(s, raw, false);
+    else if (l->json.size > MAX_DOCUMENT)
+        nonet_scanner_refuse(s, MESSAGE_TOO_LARGE);
     if (!l->depth && rest->size < NONET_CELLS && !slice_holds(*rest, "[{"))
         rest->size = 0;
     return true;
@@ -308,24 +220,20 @@ static bool read_html(scanner *s, slice *rest, bool is_whole_line)
 
 static bool read_xml(scanner *s, slice *rest)
 {
-    xml_document *x = s->xml;
-    if (!x || !nonet_scanner_accepts(s, NONET_FORMAT_OPENSUDOKU) ||
+    xml_document *x = &s->xml;
+    if (s->context.nesting || !nonet_scanner_accepts(s, NONET_FORMAT_OPENSUDOKU) ||
         !(x->state || nonet_xml_start(x, rest, s->line)))
         return false;
     nonet_xml_add(s->context.pool, x, rest);
-    if (x->text.size > MAX_DOCUMENT) {
-        nonet_scanner_add_invalid(
-            s, EMPTY_SLICE, invalid((origin){s->context.pool, x->line}, MESSAGE_TOO_LARGE, 0));
-        x->state = XML_NONE;
-        s->gave_up = true;
-    }
+    if (x->text.size > MAX_DOCUMENT)
+        nonet_scanner_refuse(s, MESSAGE_TOO_LARGE);
     return true;
 }
 
 /* What is open gets the line. Otherwise the first stage that knows it does. */
 void nonet_scanner_read(scanner *s, slice *rest, bool is_whole_line)
 {
-    if (is_whole_line && !(s->xml && s->xml->state) && read_quoted_row(s, *rest)) {
+    if (is_whole_line && !s->xml.state && read_quoted_row(s, *rest)) {
         rest->size = 0;
         return;
     }
@@ -350,7 +258,7 @@ void nonet_scanner_end(scanner *s)
     if (s->quoted.size)
         abandon_quoted_row(s);
     if (s->literal.depth)
-        read_document(s, EMPTY_SLICE, MESSAGE_BAD_JSON);
+        read_document(s, EMPTY_SLICE, true);
     nonet_scanner_end_rows(s);
     s->out.holds = HOLDS_NOTHING;
 }

@@ -150,29 +150,35 @@ typedef struct scanner {
     follow_hint literal_hint;
     char literal_rule[NAME_SIZE];
     bool literal_has_label;
-    xml_document *xml; /* NULL within a value */
+    xml_document xml;
     text_store quoted; /* a table's row of several lines */
     uint64_t quoted_line;
 
     uint64_t listed_line; /* of the last puzzle, if that took one line */
     uint64_t blank_line, label_line, figures_line;
     int figure_lines;
-    bool in_json_lines;   /* whether the last literal was an object that held a record */
-    bool in_pencil_marks; /* of an .sdk file */
-    message_id if_empty;  /* why an input with no records fails */
-    bool gave_up;         /* on the rest of the input */
+    bool in_json_lines;  /* whether the last literal was an object that held a record */
+    message_id if_empty; /* why an input with no records fails */
+    bool gave_up;        /* on the rest of the input */
 } scanner;
 
 void nonet_scanner_start(scanner *s, pool *p, nonet_format format);
 void nonet_scanner_free(scanner *s);
 
-/* Whether the format that was asked for has puzzles in this form. */
-bool nonet_scanner_accepts(const scanner *s, nonet_format form);
-
 /* Takes text from `*rest`, which is what is left of line `s->line`. Call it again with anything
  * that it leaves. */
 void nonet_scanner_read(scanner *s, slice *rest, bool is_whole_line);
 void nonet_scanner_end(scanner *s);
+
+/* Adds the records in a field or a string, which is read like any other text. */
+bool nonet_value_read(context *c, slice value, uint64_t line);
+
+/* text.c */
+void nonet_text_read(scanner *s, slice raw);
+bool nonet_is_comment(const scanner *s, slice text);
+
+/* found.c. Whether the format that was asked for has puzzles in this form. */
+bool nonet_scanner_accepts(const scanner *s, nonet_format form);
 
 /* Passes on the records in the context, which a document has yielded. */
 void nonet_scanner_add_found(scanner *s, follow_hint hint);
@@ -180,6 +186,10 @@ void nonet_scanner_add_found(scanner *s, follow_hint hint);
 /* The same for line `raw` of a list, which gave them in this form unless that is AUTO. */
 void nonet_scanner_add_listed(scanner *s, slice raw, nonet_format form, follow_hint hint);
 void nonet_scanner_add_invalid(scanner *s, slice raw, record found);
+void nonet_scanner_keep_input(scanner *s, slice raw);
+
+/* Refuses the open document, or else the line. Nothing is read after a document of several. */
+void nonet_scanner_refuse(scanner *s, message_id limit);
 
 /* Adds a notice that this rule, unless it is empty, is spoken of but not read. */
 void nonet_scanner_mention(scanner *s, slice rule);
@@ -189,16 +199,6 @@ static inline origin here(const scanner *s)
 {
     return (origin){s->context.pool, s->line};
 }
-
-/* Says that the lines up to this one were puzzles. */
-void nonet_scanner_note_list(scanner *s, uint64_t line);
-
-/* Adds the records in a field or a string, which is read like any other text. */
-bool nonet_value_read(context *c, slice value, uint64_t line);
-
-/* text.c */
-void nonet_text_read(scanner *s, slice raw);
-bool nonet_is_comment(const scanner *s, slice text);
 
 /* fast_lines.c. The text is followed by FAST_PADDING NUL bytes, and `*text` moves on. */
 enum { FAST_PADDING = 128 };

@@ -105,7 +105,7 @@ void nonet_sequence_add(sequence *s, record found, follow_hint hint)
     if (!takes_place(&found)) {
         s->holds = s->holds == HOLDS_FOR_SUKAKU ? HOLDS_NOTHING : s->holds;
         nonet_records_add(s->pool, &s->queue, found);
-    } else if (hint == HINT_STATE) {
+    } else if (hint == HINT_STATE || hint == HINT_MARKS) {
         add_progress(s, &found);
     } else if (hint != HINT_IGNORED) {
         found = nonet_record_refuse(s->pool, found, slice_of(s->next_rule));

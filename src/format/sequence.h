@@ -14,7 +14,8 @@ typedef enum follow_hint {
     HINT_PRINTOUT, /* laid out as solvers print a puzzle and then its solution */
     HINT_STACKED,  /* laid out as programs stack the states of one game */
     HINT_SECTION,  /* the [Puzzle] of an .sdk file, which other sections may follow */
-    HINT_STATE,    /* its [State] or [PencilMarks], so never a record */
+    HINT_STATE,    /* its [State], so never a record */
+    HINT_MARKS,    /* its [PencilMarks], likewise */
     HINT_IGNORED,  /* any other section */
 } follow_hint;
 

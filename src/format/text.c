@@ -11,6 +11,9 @@ static void add_title(scanner *s, slice text, bool is_comment)
         nonet_scanner_end_rows(s);
     s->run.next_hint = hint ? hint : earlier < HINT_STATE || is_comment ? earlier : HINT_NONE;
     s->run.columns_first = slice_any(text, slice_starts, WORDS("col", "\"col", "x,", "x;", "x y"));
+    if (slice_count(slice_trim(text, BLANKS "#%/"), " ") < 3 ||
+        slice_any(text, slice_has, WORDS("sudoku", "variant", "rule")))
+        nonet_scanner_mention(s, rule);
 
     /* "killer:", "variant: killer" or "variant = killer" speaks of the next puzzle. */
     const char *signs = rule.size ? ":=" : ":";
@@ -19,9 +22,6 @@ static void add_title(scanner *s, slice text, bool is_comment)
     if (!is_comment && slice_holds(text, signs) && !slice_holds(name, " (") &&
         (!value.size || !nonet_rule_in(name).size))
         keep_name(s->out.next_rule, nonet_rule_in_field(name, value.size ? value : rule));
-    if (!*s->out.next_rule && (slice_count(slice_trim(text, BLANKS "#%/"), " ") < 3 ||
-                               slice_any(text, slice_has, WORDS("sudoku", "variant", "rule"))))
-        nonet_scanner_mention(s, rule);
 }
 
 static bool is_in_list(const scanner *s)
@@ -34,6 +34,12 @@ static bool list_has_labels(const scanner *s)
     return s->label_line && s->label_line + 1 == s->listed_line;
 }
 
+/* What looked like a table's heading was a title with a comma. */
+static void forget_heading(scanner *s)
+{
+    s->table = (table){s->table.heading, .separator = '\0'};
+}
+
 static void add_row(scanner *s, slice raw, grid_row *r)
 {
     r->line = s->line;
@@ -44,10 +50,9 @@ static void add_row(scanner *s, slice raw, grid_row *r)
             s->label_line = s->line;
         else if (!r->hollow && !r->listed)
             s->listed_line = 0;
-        lone_digits lone = s->run.lone;
-        s->run.lone = s->in_pencil_marks && s->run.next_hint == HINT_STATE ? LONE_MARK : lone;
+        if (r->width == 9 && !r->hollow && !r->weak && !s->out.records)
+            forget_heading(s);
         nonet_rows_add(&s->run, r);
-        s->run.lone = lone;
     } else if (!r->hollow) {
         add_found(&s->context, invalid(here(s), MESSAGE_CELL_COUNT, (size_t)r->width));
         nonet_scanner_add_listed(s, raw, NONET_FORMAT_LINE, HINT_NONE);
@@ -123,7 +128,7 @@ static void add_prose(scanner *s, slice raw, slice words)
         nonet_sequence_add(&s->out, as_notice(refusal(here(s), MESSAGE_TEXT_SKIPPED, words)),
                            HINT_NONE);
     if (!s->listed_line && !nonet_table_read_heading(s->context.pool, &s->table, raw, false))
-        s->table = (table){s->table.heading, .separator = '\0'}; /* it was a title with a comma */
+        forget_heading(s);
     s->label_line = s->line;
 }
 
@@ -236,15 +241,15 @@ static bool is_gnome_code(slice comment)
 static bool read_section(scanner *s, slice text)
 {
     text = slice_trim(text, BLANKS);
-    follow_hint hint = slice_is(text, "[puzzle]")                                     ? HINT_SECTION
-                       : slice_any(text, slice_is, WORDS("[state]", "[pencilmarks]")) ? HINT_STATE
+    follow_hint hint = slice_is(text, "[puzzle]")        ? HINT_SECTION
+                       : slice_is(text, "[state]")       ? HINT_STATE
+                       : slice_is(text, "[pencilmarks]") ? HINT_MARKS
                        : slice_any(text, slice_is, WORDS("[colours]", "[colors]", "[solution]"))
                            ? HINT_IGNORED
                            : HINT_NONE;
     if (hint) {
         nonet_scanner_end_rows(s);
         s->run.next_hint = hint;
-        s->in_pencil_marks = slice_is(text, "[pencilmarks]");
         s->label_line = s->line;
     }
     return hint != HINT_NONE;

@@ -43,12 +43,10 @@ void nonet_xml_add(pool *p, xml_document *x, slice *rest)
         size_t plain = 0;
         while (plain < text.size && !(text.at[plain] & 0x80))
             plain++;
-        nonet_store_add(p, &x->text, slice_head(text, plain));
-        if ((text = slice_from(text, plain)).size) {
-            slice likeness = nonet_fold_character(&text);
-            nonet_store_add(p, &x->text,
-                            slice_holds(likeness, FOREIGN "\"'<>&") ? slice_of("z") : likeness);
-        }
+        slice part = plain ? slice_head(text, plain) : nonet_fold_character(&text);
+        text = slice_from(text, plain);
+        nonet_store_add(p, &x->text,
+                        !plain && slice_holds(part, FOREIGN "\"'<>&") ? slice_of("z") : part);
     }
     nonet_store_add(p, &x->text, slice_of("\n"));
     *rest = slice_from(*rest, size);
@@ -92,15 +90,8 @@ static record read_saved_game(origin at, slice data)
 
 static record read_game(origin at, slice data)
 {
-    char cells[NONET_CELLS];
-    size_t count = 0;
-    if (slice_starts(slice_skip(data, WHITE_SPACE), "version"))
-        return read_saved_game(at, data);
-    for (size_t i = 0; i < data.size; i++)
-        if (!is_one_of(data.at[i], WHITE_SPACE))
-            cells[count++ % NONET_CELLS] = data.at[i];
-    return count == NONET_CELLS ? nonet_cells_read(at, (slice){cells, count})
-                                : invalid(at, MESSAGE_CELL_COUNT, count);
+    bool is_saved = slice_starts(slice_skip(data, WHITE_SPACE), "version");
+    return is_saved ? read_saved_game(at, data) : nonet_cells_read_among(at, data, WHITE_SPACE);
 }
 
 /* KSudoku's cells run down the columns. */
