@@ -38,6 +38,7 @@ test('games are listed, deleted, brought back, exported and imported', async ({ 
   await page.reload();
   await studio.openFile(readFileSync(await backup.path()));
   await expect(page.getByRole('dialog')).toContainText('1 game added; 2 already here');
+  await expect(cards).toHaveCount(3);
   await page.locator('.thumbnail').last().press('Enter');
   await studio.shows(STARTED);
 });

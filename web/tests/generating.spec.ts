@@ -110,6 +110,7 @@ test('a later link wins over a search, on a first visit too', async ({ studio })
 });
 
 test('what a message offers stays in reach during a search', async ({ studio, page }) => {
+  await studio.holdGenerating();
   await studio.open();
   await studio.open(ENDLESS_SEARCH);
   await studio.type('r1c3', '1');
@@ -122,6 +123,7 @@ test('what a message offers stays in reach during a search', async ({ studio, pa
 });
 
 test('a search goes on behind a hint, which says so', async ({ studio, page }) => {
+  await studio.holdGenerating();
   const t = WORDS.en;
   await studio.open();
   await studio.open(ENDLESS_SEARCH);
@@ -166,6 +168,7 @@ test('a search that ends behind a hint brings its puzzle', async ({ studio }) =>
 });
 
 test('Escape cancels a search from within a field', async ({ studio, page }) => {
+  await studio.holdGenerating();
   await studio.open();
   await studio.open(ENDLESS_SEARCH);
   await expect(studio.button('Cancel')).toBeVisible();

@@ -61,11 +61,24 @@ test('with the digit first, a tap writes it and another takes it out', async ({ 
   await studio.shows(changed(CLASSIC, { r2c8: 4, r9c1: 3, r9c2: 3 }));
 });
 
+/** The taps carry their own times, which a busy machine cannot stretch. */
+async function doubleTap(target: Locator): Promise<void> {
+  const screen = await target.page().context().newCDPSession(target.page());
+  const touchPoints = [await centreOf(target)];
+  let timestamp = Date.now() / 1000;
+  for (const type of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const) {
+    timestamp += 0.05;
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  }
+}
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
 
   testInOwnWindow('a finger drags, or taps several cells', async ({ studio, page, context }) => {
+    await page.clock.install({ time: 0 });
     await studio.open();
+    await page.clock.pauseAt(3600_000); // or a busy machine would turn the drag into a hold
     const screen = await context.newCDPSession(page);
     const touch = async (type: 'touchStart' | 'touchMove', cell: string) =>
       screen.send('Input.dispatchTouchEvent', {
@@ -80,6 +93,7 @@ test.describe('on a phone', () => {
     await expect(chosenIn(studio)).toHaveCount(4);
 
     await touch('touchStart', 'r9c1');
+    await page.clock.runFor(600);
     await expect(studio.button('Several')).toHaveAttribute('aria-pressed', 'true');
     await lift();
     await studio.cell('r9c3').tap();
@@ -110,9 +124,7 @@ test.describe('on a phone', () => {
       expect(outline).toBe('2px');
       await expect(studio.button('Pencil')).toHaveAttribute('aria-pressed', 'true');
 
-      const { x, y } = await centreOf(studio.button('Apply'));
-      await page.touchscreen.tap(x, y);
-      await page.touchscreen.tap(x, y);
+      await doubleTap(studio.button('Apply'));
       await studio.reads('r4c7', /pencil marks [^2]+$/);
       await expect(page.getByRole('dialog')).toBeHidden();
       expect([await places(), await studio.digits()]).toEqual([before, digits]);

@@ -76,8 +76,10 @@ export function OtherGames() {
   useMemo(saveTime, []);
   useEffect(() => () => (backupNews.value = null), []);
   const stored = useMemo(allRecords, [libraryVersion.value]);
-  // A game that is open in another tab comes back by itself.
-  const deleted = deletedGames.value.filter(({ id }) => !stored.some((record) => record.id === id));
+  // A deleted game may be back already, from another tab or from an imported file.
+  const deleted = deletedGames.value.filter(
+    ({ id, save }) => !stored.some((record) => record.id === id || record.save === save),
+  );
   const records = [...stored, ...deleted].sort(
     (a, b) => b.facts.playedAt - a.facts.playedAt || a.id.localeCompare(b.id),
   );
