@@ -187,6 +187,17 @@ record nonet_cells_place(origin at, const placed_cell *cells, size_t count)
     return excess < 0 ? from_0 : from_1;
 }
 
+record nonet_triples_read(origin at, slice digits, bool columns_first)
+{
+    placed_cell cells[NONET_CELLS];
+    for (size_t i = 0; i < digits.size / 3; i++) {
+        const char *c = digits.at + 3 * i;
+        cells[i] =
+            (placed_cell){c[columns_first] - '0', c[!columns_first] - '0', .digit = c[2] - '0'};
+    }
+    return nonet_cells_place(at, cells, digits.size / 3);
+}
+
 bool nonet_record_extends(const record *later, const record *puzzle)
 {
     if (!is_puzzle(later) || !is_puzzle(puzzle) || later->side != puzzle->side || later->puzzle)

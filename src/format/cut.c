@@ -113,7 +113,7 @@ static int take_triples(const group *g)
     char digits[3 * NONET_CELLS];
     size_t size = 0;
     int start = g->start + (g->rows[g->start].weak && !g->rows[g->start].triples); /* their count */
-    int stop = start, swap = g->run->columns_first;
+    int stop = start;
     for (; stop < g->end && g->rows[stop].triples; stop++) {
         slice cells = cells_of(&g->rows[stop]);
         if ((g->rows[stop].gap >= GAP_BLANK && size >= 3 * FEWEST_GIVENS) ||
@@ -126,10 +126,8 @@ static int take_triples(const group *g)
     if (size < 3 * FEWEST_GIVENS ||
         (may_be_rows && nonet_is_full_grid(origin_of(g, g->start), digits)))
         return 0;
-    placed_cell cells[NONET_CELLS];
-    for (const char *c = digits; c < digits + size; c += 3)
-        cells[(c - digits) / 3] = (placed_cell){c[swap] - '0', c[!swap] - '0', .digit = c[2] - '0'};
-    record found = nonet_cells_place(origin_of(g, g->start), cells, size / 3);
+    record found =
+        nonet_triples_read(origin_of(g, g->start), (slice){digits, size}, g->run->columns_first);
     return g->rows[start].width == 9 && !is_clean(found) ? 0 : take_record(g, found, stop);
 }
 

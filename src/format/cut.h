@@ -70,11 +70,6 @@ void nonet_take_fault(const group *g, int start, int stop); /* rows too few or t
 /* stacked.c: takes from rows with no gap among them, or none that tells. */
 int nonet_take_stacked(const group *g);
 
-static inline bool is_clean(record found)
-{
-    return is_puzzle(&found) && nonet_count_repeats(found.givens, found.side) == 0;
-}
-
 static inline bool has_clean_grid(const group *g, int start)
 {
     return start + g->side <= g->end && is_clean(nonet_read_grid(g, start, g->side));

@@ -142,6 +142,7 @@ static slice read_members(json_document *d, int object)
     record_list *list = &d->c->found;
     size_t first = list->count;
     slice rule = EMPTY_SLICE;
+    bool has_own_rule = false, is_classic = false;
     int source = -1, best = -1;
     for (int key = object + 1, last = json_after(d, object); key + 1 < last;
          key = json_after(d, json_after(d, key))) {
@@ -151,6 +152,9 @@ static slice read_members(json_document *d, int object)
         if (own.size && json_is(d, key + 1, JSMN_OBJECT) && own.at != name.at)
             own = inner; /* "rules": {"diagonal": false} */
         rule = rule.size ? rule : own.size ? own : inner;
+        is_classic |=
+            slice_any(name, slice_is, WORDS("type", "variant")) && nonet_means_classic(value);
+        has_own_rule |= own.size > 0 && own.at != inner.at;
         if (own.size && own.at == name.at && before > first)
             list->count = before; /* a map of regions is no puzzle */
         if (list->count == before &&
@@ -172,7 +176,11 @@ static slice read_members(json_document *d, int object)
         return rule;
     if (list->count > first + 1)
         nonet_records_choose(d->c->pool, list, first);
-    nonet_records_refuse(d->c->pool, list, first, rule);
+    for (record *found = list->items + first; found < list->items + list->count; found++) {
+        if (has_own_rule || !found->is_called_classic)
+            *found = nonet_record_refuse(d->c->pool, *found, rule);
+        found->is_called_classic |= is_classic;
+    }
     if (d->c->keeps_input)
         keep_members(d, object, source, first);
     return EMPTY_SLICE;

@@ -161,8 +161,7 @@ static bool read_flat(json_document *d, int array, record *found)
     }
     if (lines == 9 && ragged)
         *found = invalid(json_origin(d, array), MESSAGE_UNEVEN_GROUPS, 0);
-    return count > ROW_MAX_CELLS || (is_puzzle(found) && !nonet_count_repeats(found->givens, 4) &&
-                                     nonet_count_givens(found) >= 3);
+    return count > ROW_MAX_CELLS || (is_clean(*found) && nonet_count_givens(found) >= 3);
 }
 
 /* [row, column, digit], or an object that says as much. */

@@ -80,8 +80,27 @@ typedef struct field_run {
     const char *start;
 } field_run;
 
+/* Groups of three digits may be rows, columns and digits, above all if they are no sound grid. */
+static bool add_triples(line_search *s, const field_run *run)
+{
+    if (run->field_size != 3 || run->count < 3 * FEWEST_GIVENS || run->count > 3 * NONET_CELLS)
+        return false;
+    slice digits = {run->cells, run->count};
+    for (size_t i = 0; i < digits.size; i++)
+        if (!(i % 3 == 2 ? is_given(digits.at[i]) : is_digit(digits.at[i])))
+            return false;
+    record found = nonet_triples_read(s->at, digits, false);
+    if (!is_clean(found) && (digits.size != NONET_CELLS || nonet_is_full_grid(s->at, digits.at)))
+        return false;
+    add_found(s->c, found);
+    s->start = s->start ? s->start : run->start;
+    return true;
+}
+
 static void end_run(line_search *s, field_run *run, bool classic)
 {
+    if (classic && add_triples(s, run))
+        run->count = 0;
     int side = nonet_side_of(run->count);
     bool with_solution = run->count == 2 * NONET_CELLS;
     if (classic ? side == 9 || with_solution || run->count == sizeof run->cells
@@ -246,7 +265,7 @@ bool nonet_line_read(context *c, slice text, uint64_t line, slice *label)
         return false;
     if (text.size >= NONET_CELLS / 2)
         find_in_columns(&s);
-    if (!s.start && text.size >= NONET_CELLS)
+    if (!s.start && text.size >= 4 * FEWEST_GIVENS)
         find_in_fields(&s, true);
     if (!s.start)
         find_among_spaces(&s);

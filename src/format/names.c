@@ -88,6 +88,14 @@ slice nonet_rule_in(slice text)
     return EMPTY_SLICE;
 }
 
+bool nonet_means_classic(slice kind)
+{
+    return slice_is(kind, "sudoku") ||
+           slice_any(kind, slice_starts,
+                     WORDS("classic", "standard", "normal", "default", "vanilla", "regular",
+                           "plain", "basic", "traditional", "row"));
+}
+
 slice nonet_rule_in_field(slice name, slice value)
 {
     name = slice_head(name, LONGEST_NAME);
@@ -108,12 +116,11 @@ slice nonet_rule_in_field(slice name, slice value)
         return name;
     slice rule = slice_is(said, "x") ? said : nonet_rule_in(said);
 
-    bool is_classic = slice_is(said, "sudoku") || slice_run(said, DIGITS "x") == said.size ||
-                      slice_any(said, slice_starts,
-                                WORDS("classic", "standard", "normal", "default", "vanilla",
-                                      "regular", "plain", "basic", "traditional", "row"));
     is_strict |= slice_starts(name, "rule") && is_one_of(slice_char(value, 0), "[{");
-    return rule.size || !is_strict || is_classic ? rule : said;
+    return rule.size || !is_strict || nonet_means_classic(said) ||
+                   slice_run(said, DIGITS "x") == said.size
+               ? rule
+               : said;
 }
 
 record nonet_record_refuse(pool *p, record found, slice rule)
@@ -150,8 +157,7 @@ static void give_progress(pool *p, const record *state, record_list *list, size_
 
 static bool is_other_puzzle(const record *found, const record *leader)
 {
-    return is_puzzle(found) && !is_full_grid(found) && !nonet_record_extends(found, leader) &&
-           nonet_count_repeats(found->givens, found->side) == 0 &&
+    return is_clean(*found) && !is_full_grid(found) && !nonet_record_extends(found, leader) &&
            !(found->name == NAMED_ORIGINAL && !nonet_record_extends(leader, found));
 }
 

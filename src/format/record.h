@@ -47,7 +47,8 @@ typedef struct record {
     uint8_t side;
     uint8_t name; /* a grid_name */
     bool marks_are_candidates;
-    bool is_stand_in; /* invalid only if the members or items beside it hold no better */
+    bool is_called_classic; /* so what the rest of a document says of rules is about others */
+    bool is_stand_in;       /* invalid only if the members or items beside it hold no better */
 
     const uint8_t *givens;
     const nonet_puzzle *puzzle; /* NULL if the givens say all */
@@ -174,6 +175,7 @@ typedef struct placed_cell {
 } placed_cell;
 
 record nonet_cells_place(origin at, const placed_cell *cells, size_t count);
+record nonet_triples_read(origin at, slice digits, bool columns_first); /* of up to 81 cells */
 
 /* Tells a grid in groups of three digits from 27 such cells, by how little it clashes. */
 bool nonet_is_full_grid(origin at, const char digits[NONET_CELLS]);
@@ -184,6 +186,11 @@ bool nonet_record_extends(const record *later, const record *puzzle);
 /* The number of givens that repeat an earlier one in their row, column or box. */
 int nonet_count_repeats(const uint8_t *givens, int side);
 int nonet_count_givens(const record *found);
+
+static inline bool is_clean(record found)
+{
+    return is_puzzle(&found) && nonet_count_repeats(found.givens, found.side) == 0;
+}
 
 /* Whether 81 digits could be a ninth of a Sukaku: each is in the column of its own number. */
 bool nonet_lists_candidates(const uint8_t *givens);
@@ -206,6 +213,8 @@ slice nonet_rule_in(slice text);
 
 /* The same for a column or a member: its name if that is a rule, or what it says of the rules. */
 slice nonet_rule_in_field(slice name, slice value);
+
+bool nonet_means_classic(slice kind);
 
 /* Of the records from `first` on, which are the fields of one row or object, keeps the puzzles. */
 void nonet_records_choose(pool *p, record_list *list, size_t first);

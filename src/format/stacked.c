@@ -222,9 +222,18 @@ static void take_step(const search *s, int start, int stop, bool is_alone)
     }
 }
 
+/* Whether the gap, or the rows after it, may be a grid of another size, for other rules to find. */
+static bool may_change_size(const search *s, int gap, int start)
+{
+    const group *g = s->g;
+    int top = skip_hollow(g, gap), width = g->rows[skip_hollow(g, g->start)].width;
+    return top < g->end && g->rows[top].width != width &&
+           (top + 4 <= start || (top == start && s->read[2 * start + s->best.banded] <= 0));
+}
+
 int nonet_take_stacked(const group *g)
 {
-    int top = skip_hollow(g, g->start);
+    int top = g->open ? skip_optional(g, g->start) : skip_hollow(g, g->start);
     if (top == g->end && !g->open)
         return top;
     if (top - g->start > g->side + WIDEST_SPACING) {
@@ -236,18 +245,16 @@ int nonet_take_stacked(const group *g)
     if (s.least == IMPOSSIBLE)
         try_layouts(&s, IMPOSSIBLE - 1);
 
-    int stop = g->start, width = g->rows[top].width;
-    for (int start; (start = s.path[gap_point(stop)] / 2) < g->end;) {
-        /* Other rules get their turn at rows that may be of another size. */
-        bool is_other = skip_optional(g, start) == start && g->rows[start].width != width &&
-                        s.read[2 * start] <= 0 && !s.best.banded;
-        if (stop > g->start && (is_other || (g->open && start > g->end - ROWS_OF_FORESIGHT))) {
+    int stop = g->start, start = s.path[gap_point(stop)] / 2;
+    bool is_first = !g->run->layout.side;
+    for (; start < g->end; is_first = false) {
+        stop = s.path[grid_point(start)] / 2;
+        take_step(&s, start, stop, is_first && skip_optional(g, stop) == g->end);
+        start = s.path[gap_point(stop)] / 2;
+        if ((g->open && start > g->end - ROWS_OF_FORESIGHT) || may_change_size(&s, stop, start)) {
             g->run->layout = s.best;
             return stop;
         }
-        bool is_first = stop == g->start && !g->run->layout.side;
-        stop = s.path[grid_point(start)] / 2;
-        take_step(&s, start, stop, is_first && skip_optional(g, stop) == g->end);
     }
     g->run->layout = (layout){0};
     return g->end;
