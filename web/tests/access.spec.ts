@@ -142,7 +142,8 @@ test.describe('on a phone', () => {
 });
 
 for (const [language, t] of Object.entries(WORDS)) {
-  test(`a hint in ${language} numbers the rows and columns of a small screen`, async ({
+  const tag = language === 'hr' ? '' : ' @slow'; // Croatian has the longest words
+  test(`a hint in ${language} numbers the rows and columns of a small screen${tag}`, async ({
     studio,
     page,
   }) => {

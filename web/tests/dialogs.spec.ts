@@ -104,7 +104,7 @@ test.describe('in Auckland, where it is already tomorrow', () => {
   test.use({ timezoneId: 'Pacific/Auckland' });
 
   testInOwnWindow(
-    "the daily puzzle and a file's name go by the local date",
+    "the daily puzzle and a file's name go by the local date @slow",
     async ({ studio, page }) => {
       await page.clock.setFixedTime('2026-12-25T20:00:00Z');
       await studio.open();

@@ -138,7 +138,7 @@ test('a search goes on behind a hint, which says so', async ({ studio, page }) =
   await expect(studio.status).not.toContainText(t.work.goesOn);
 });
 
-test('a search outlasts solving, watching and a worksheet', async ({ studio, page }) => {
+test('a search outlasts solving, watching and a worksheet @slow', async ({ studio, page }) => {
   await page.addInitScript(() => (window.print = () => undefined));
   await studio.open();
   await studio.open(ENDLESS_SEARCH);

@@ -14,7 +14,7 @@ async function shared(studio: Studio): Promise<string> {
   return link.replace(/.*#p=/, '');
 }
 
-test('a killer is generated, finished after a reload, and counted apart', async ({
+test('a killer is generated, finished after a reload, and counted apart @slow', async ({
   studio,
   page,
 }) => {
@@ -72,7 +72,7 @@ test('4×4 gives a puzzle at any level, and rules can be combined', async ({ stu
   await expect(page.locator('.caption')).toContainText('6×6 Jigsaw, Arrow');
 });
 
-test('a puzzle is comfortable, unless a technique or a pattern is ordered', async ({
+test('a puzzle is comfortable, unless a technique or a pattern is ordered @slow', async ({
   studio,
   page,
 }) => {

@@ -42,7 +42,7 @@ test('the X-wing is taught and checked by keyboard, and the game is left alone',
   await studio.shows(CLASSIC);
 });
 
-test('every technique has a lesson, which fits a phone', async ({ studio, page }) => {
+test('every technique has a lesson, which fits a phone @slow', async ({ studio, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await studio.open();
   await studio.press('New puzzle', 'Practise');

@@ -61,7 +61,7 @@ test('the last region of a jigsaw adds itself, and the boxes go', async ({ studi
   expect(await studio.storedPuzzle()).toBe('.Shape~4x4.NoBoxes.Jigsaw~0001011122223333');
 });
 
-test('every rule can be added and removed', async ({ studio, page }) => {
+test('every rule can be added and removed @slow', async ({ studio, page }) => {
   const [two, three] = ['Shift+ArrowRight', 'Shift+ArrowRight Shift+ArrowDown'];
   const block = `${three} Shift+ArrowLeft`;
   const cases: Record<Exclude<BrushName, 'jigsaw'>, [keys: string, item: string]> = {

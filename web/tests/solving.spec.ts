@@ -36,7 +36,10 @@ test('Solve says when there are several solutions, and when it gave up', async (
   await studio.shows(nonet('solve', DEFEATS_BACKTRACKING));
 });
 
-test('the examples come round, and the grid turns as one is watched', async ({ studio, page }) => {
+test('the examples come round, and the grid turns as one is watched @slow', async ({
+  studio,
+  page,
+}) => {
   await studio.open();
   const examples = nonet('examples').split('\n');
   for (const index of [0, 1, 2, 3, 0, 1, 2]) {

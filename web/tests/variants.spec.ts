@@ -47,7 +47,10 @@ test('warnings, legal digits and Dead end? follow the extra rules', async ({ stu
   await studio.shows(SOLVED);
 });
 
-test('a killer can be finished with hints alone, across a reload', async ({ studio, page }) => {
+test('a killer can be finished with hints alone, across a reload @slow', async ({
+  studio,
+  page,
+}) => {
   await studio.open(link(SMALL_KILLER));
   await expect(page.locator('.caption')).toContainText(/(Beginner|Easy|Medium) +4×4 Killer/);
   for (let hints = 0; (await studio.digits()).includes('.'); hints++) {

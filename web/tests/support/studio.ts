@@ -115,16 +115,18 @@ export const testInOwnWindow = base.extend<{ studio: Studio }>({
   },
 });
 
+/** Not a fixture of the worker, for which Playwright would start a second browser. */
+let blankTab: Page | undefined;
+
 /** A window costs more than most tests, so they share one, and leave its storage empty. */
-export const test = testInOwnWindow.extend<object, { caretaker: Page }>({
-  caretaker: [
-    async ({ browser }, use) => {
-      const page = await (await browser.newContext()).newPage();
-      await page.goto(new URL('blank.html', import.meta.url).href);
-      await use(page);
-    },
-    { scope: 'worker' },
-  ],
+export const test = testInOwnWindow.extend<{ caretaker: Page }>({
+  caretaker: async ({ browser }, use) => {
+    if (!blankTab) {
+      blankTab = await (await browser.newContext()).newPage();
+      await blankTab.goto(new URL('blank.html', import.meta.url).href);
+    }
+    await use(blankTab);
+  },
   context: async ({ caretaker }, use) => {
     const context = caretaker.context();
     await use(context);
