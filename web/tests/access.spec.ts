@@ -67,7 +67,7 @@ test('a window of any height has room for every action, and for a hint', async (
 }) => {
   await studio.open();
   await studio.press('Hint', 'Which technique?', 'Show me why');
-  for (const height of [650, 720, 800, 900]) {
+  for (const height of [650, 720, 800, 900, 1200]) {
     await page.setViewportSize({ width: 1200, height });
     await expect(studio.button('Other games')).toBeInViewport({ ratio: 1 });
     expect((await boxOf(page.locator('.messages'))).height).toBeGreaterThan(250);
