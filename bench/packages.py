@@ -3,7 +3,7 @@
     make bench-packages
 
 It measures the packages as installed from build/dist/, and needs NumPy and NONET_DATA. With
-ARGS=--frame it also times the data frame of docs/python.md, which needs pandas.
+ARGS=--frame it also times a twentieth of the data frame of docs/python.md, which needs pandas.
 """
 
 import importlib
@@ -51,7 +51,7 @@ def best(work: Callable[[], object], runs: int = 3) -> float:
 
 def data_frame(nonet: Any) -> object:
     """The example of docs/python.md."""
-    puzzles = nonet.generate_many(MILLION, seed=1, threads=None)
+    puzzles = nonet.generate_many(MILLION // 20, seed=1, threads=None)
     frame = importlib.import_module("pandas").DataFrame(nonet.rate_many(puzzles, threads=None))
     frame["solution"] = nonet.solve_many(puzzles)
     return frame
@@ -92,7 +92,7 @@ def measure(folder: Path) -> list[tuple[str, str]]:
     seconds.update({"`solveMany` in Node, a list": many, "Import and first call in Node": start})
     calls["One `solve` in Node"] = single
     if "--frame" in sys.argv:
-        seconds["The data frame"] = best(lambda: data_frame(nonet), runs=1)
+        seconds["A data frame of 50,000"] = best(lambda: data_frame(nonet), runs=1)
     return [
         *((name, f"{value:.3f} s") for name, value in seconds.items()),
         *((name, f"{value / CALLS * MILLION:.2f} µs") for name, value in calls.items()),

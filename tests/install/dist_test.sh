@@ -42,13 +42,14 @@ test_wheel() {
         tail -n 1)" GLIBC_2.17
 }
 
-# The wheel came from the sdist, and pip builds a git URL as it does a checkout.
+# The wheel came from the sdist, and pip builds a git URL as it does a checkout. Debian's wheel of
+# setuptools works only with Debian's Python.
 test_git_url() {
     tar -xf "$dist"/*-source.tar.gz --one-top-level=origin --strip-components 1
     git -C origin init -q
     git -C origin add -A
     git -C origin -c user.name=test -c user.email=test commit -q --no-gpg-sign -m source
-    installs_in_python python3 "git+file://$PWD/origin"
+    installs_in_python /usr/bin/python3 "git+file://$PWD/origin"
 }
 
 test_npm_package() {
