@@ -28,8 +28,8 @@ static inline bool is_optional(const group *g, int index)
     if (index >= g->end)
         return false;
     const grid_row *r = &g->rows[index];
-    return r->hollow ||
-           (r->doubtful && (g->side >= 9 || r->width != g->side || r->cells[0] == '1'));
+    bool may_be_heading = r->cells[0] == '1' && !(r->separator && r->empty_mark);
+    return r->hollow || (r->doubtful && (g->side >= 9 || r->width != g->side || may_be_heading));
 }
 
 static inline int skip_optional(const group *g, int index)

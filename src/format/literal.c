@@ -251,8 +251,8 @@ bool nonet_literal_add(origin at, literal *l, slice *rest)
 
 void nonet_literal_reopen(literal *l)
 {
-    l->json.size = l->token_count = 1;
-    l->token_count++; /* so that it does not pass for a bracket that has yet to show data */
+    l->json.size = 1;
+    l->token_count = 2; /* so that it does not pass for a bracket that has yet to show data */
     l->line = l->last_line;
     l->last = '[';
 }

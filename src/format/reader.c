@@ -268,31 +268,38 @@ static void collect_garbage(nonet_reader *r)
     nonet_pool_free_before(&r->pool, line);
 }
 
+/* Passes on the document's records, or else the fault alone, if that has a message. */
+static void end_xml(scanner *s, record fault)
+{
+    if (fault.message) {
+        s->context.found.count = 0;
+        add_found(&s->context, fault);
+    }
+    nonet_scanner_add_found(s, HINT_PUZZLE);
+    s->listed_line = 0;
+    s->xml.state = XML_NONE;
+}
+
 const nonet_record *nonet_reader_next(nonet_reader *r)
 {
+    xml_document *x = &r->scanner.xml;
     for (record found;;) {
-        if (r->scanner.xml.state == XML_OFFERED) {
-            r->scanner.context.found.count = 0;
-            add_found(&r->scanner.context,
-                      invalid((origin){&r->pool, r->scanner.xml.line}, MESSAGE_NO_XML_PARSER, 0));
-            nonet_scanner_add_found(&r->scanner, HINT_PUZZLE);
-            r->scanner.xml.state = XML_NONE;
-        }
+        if (x->state == XML_OFFERED)
+            end_xml(&r->scanner, invalid((origin){&r->pool, x->line}, MESSAGE_NO_XML_PARSER, 0));
         if (r->pool.out_of_memory) {
             r->pool.out_of_memory = false;
             r->scanner.out.queue.count = r->scanner.out.taken = r->scanner.out.held_at = 0;
-            r->scanner.xml.state = XML_NONE;
+            x->state = XML_NONE;
             r->finished = true;
             return deliver(r, &(record){NONET_RECORD_FAILURE, .message = MESSAGE_OUT_OF_MEMORY});
         }
         if (nonet_sequence_take(&r->scanner.out, &found))
             return deliver(r, &found);
         collect_garbage(r);
-        if (r->scanner.xml.state == XML_READY) {
-            r->scanner.xml.state = XML_OFFERED;
-            r->record = (nonet_record){NONET_RECORD_XML, r->scanner.xml.line,
-                                       .xml = r->scanner.xml.text.bytes,
-                                       .xml_size = r->scanner.xml.text.size - 1};
+        if (x->state == XML_READY) {
+            x->state = XML_OFFERED;
+            r->record = (nonet_record){NONET_RECORD_XML, x->line, .xml = x->text.bytes,
+                                       .xml_size = x->text.size - 1};
             return &r->record;
         }
         if (r->finished || !advance(r))
@@ -368,18 +375,12 @@ void nonet_reader_xml_text(nonet_reader *r, const char *text, size_t size)
 
 void nonet_reader_xml_end(nonet_reader *r, const char *error, uint32_t line)
 {
-    context *c = &r->scanner.context;
-    if (r->scanner.xml.state != XML_OFFERED)
+    scanner *s = &r->scanner;
+    if (s->xml.state != XML_OFFERED)
         return;
-    nonet_xml_element(c, &r->scanner.xml, EMPTY_SLICE, line);
-    if (error) {
-        c->found.count = 0;
-        add_found(c, refusal((origin){&r->pool, r->scanner.xml.element_line}, MESSAGE_BAD_XML,
-                             slice_of(error)));
-    }
-    nonet_scanner_add_found(&r->scanner, HINT_PUZZLE);
-    r->scanner.listed_line = 0;
-    r->scanner.xml.state = XML_NONE;
+    nonet_xml_element(&s->context, &s->xml, EMPTY_SLICE, line);
+    origin at = {&r->pool, s->xml.element_line};
+    end_xml(s, error ? refusal(at, MESSAGE_BAD_XML, slice_of(error)) : (record){0});
 }
 
 nonet_status nonet_puzzle_read(const char *text, size_t size, nonet_puzzle **puzzle,

@@ -9,15 +9,16 @@
 /* The damage of a step. */
 enum {
     UNUSUAL = 1,    /* no rows between the grids, or other padding than the grids before had */
-    CLASH = 2,      /* or a bad cell */
+    CLASH = 2,      /* or a bad cell, or too little in a grid for any puzzle */
     ONE_ROW = 3,    /* too few or too many, in a grid; or any number of them between two */
     DISFIGURED = 4, /* anything worse */
+    MANY_ROWS = 7,  /* in a stack with spacing, where two uneven gaps are likelier */
     IMPOSSIBLE = 10000,
 };
 
 enum {
     POINTS = 2 * RUN_CAPACITY + 2,
-    WIDEST_SPACING = 3,
+    WIDEST_SPACING = 5,
     ROWS_OF_FORESIGHT = 80, /* that are left uncut while more may follow */
     DISPUTED = -1,
 };
@@ -34,12 +35,13 @@ static int grid_point(int row)
 
 typedef struct search {
     const group *g;
-    layout layout;           /* that is being tried */
-    short damage[POINTS];    /* the least on any path to each point, in that layout */
-    short read[POINTS];      /* by row and whether banded: 1 if a clean grid starts there, or -1 */
-    int least;               /* in any layout so far */
-    layout best;             /* the first that has it... */
-    short path[POINTS];      /* ...and the point that follows each on its path */
+    layout layout;        /* that is being tried */
+    short damage[POINTS]; /* the least on any path to each point, in that layout */
+    short read[POINTS]; /* by row and whether banded: the givens of a clean grid there plus 1, or -1
+                         */
+    int least;          /* in any layout so far */
+    layout best;        /* the first that has it... */
+    short path[POINTS]; /* ...and the point that follows each on its path */
     int owner[RUN_CAPACITY]; /* the step that has each row on all such paths, or DISPUTED */
 } search;
 
@@ -49,12 +51,24 @@ static int height_at(const group *g, int start, bool banded)
     return g->side + (banded && g->rows[start + 3].hollow && g->rows[start + 7].hollow ? 2 : 0);
 }
 
-static bool is_clean_at(search *s, int start, int height)
+/* The number of givens, or else a negative one if the grid is not clean. */
+static int count_givens_at(search *s, int start, int height)
 {
     short *read = &s->read[2 * start + (height > s->g->side)];
-    if (!*read)
-        *read = is_clean(nonet_read_grid(s->g, start, height)) ? 1 : -1;
-    return *read > 0;
+    if (!*read) {
+        record found = nonet_read_grid(s->g, start, height);
+        *read = (short)(is_clean(found) ? nonet_count_givens(&found) + 1 : -1);
+    }
+    return *read - 1;
+}
+
+/* Blank rows and a part of a grid have no clash either. But no proper puzzle has two empty rows in
+ * one band, or so few givens. */
+static bool is_fragment(const group *g, int start, int stop, int givens)
+{
+    const grid_row *top = &g->rows[start], *bottom = &g->rows[stop - 1];
+    return (g->side == 9 && givens < FEWEST_GIVENS) || (top->hollow && top[1].hollow) ||
+           (bottom->hollow && bottom[-1].hollow);
 }
 
 static bool are_equal_rows(const grid_row *a, const grid_row *b)
@@ -85,17 +99,19 @@ static int damage_of_grid(search *s, int start, int stop)
     bool has_firm_edges = !is_optional(g, start) && !is_optional(g, stop - 1);
     if (g->open && stop == g->end)
         return 0;
-    if (trim_optional(g, start, stop) == start) /* these may as well be a gap */
-        return is_whole && skip_hollow(g, start) < stop && is_clean_at(s, start, height)
-                   ? 0
-                   : IMPOSSIBLE;
-    if (is_whole && is_clean_at(s, start, height))
-        return 0;
+    int givens = is_whole && skip_hollow(g, start) < stop ? count_givens_at(s, start, height) : -1;
+    if (givens >= 0)
+        return is_fragment(g, start, stop, givens) ? CLASH : 0;
+    if (skip_optional(g, start) >= stop || (s->layout.banded && !is_whole && !has_firm_edges))
+        return IMPOSSIBLE;
     if (is_whole)
         return has_firm_edges && !has_doubled_row(g, start, stop) ? CLASH : DISFIGURED;
     if (excess == 1)
         return has_firm_edges || has_doubled_row(g, start, stop) ? ONE_ROW : DISFIGURED;
-    return excess == -1 ? ONE_ROW : has_firm_edges ? DISFIGURED + (excess > 0) : IMPOSSIBLE;
+    if (excess == -1)
+        return ONE_ROW;
+    int damage = s->layout.spacing ? MANY_ROWS : DISFIGURED;
+    return has_firm_edges ? damage + (excess > 0) : IMPOSSIBLE;
 }
 
 /* A stack may have any padding above and below it. */
@@ -193,32 +209,40 @@ static void try_layouts(search *s, int limit)
     }
 }
 
+static bool is_disputed(const search *s, int start, int stop)
+{
+    while (start < stop && s->owner[start] != DISPUTED)
+        start++;
+    return start < stop;
+}
+
+/* Two grids do not show whether a blank row at their seam parts them. */
+static bool has_blank_seam(const search *s, int start, int stop)
+{
+    const group *g = s->g;
+    return !s->best.spacing && !g->run->layout.side && g->end - g->start == 2 * g->side &&
+           is_blank(&g->rows[start > g->start ? start : stop - 1]);
+}
+
 static void take_step(const search *s, int start, int stop, bool is_alone)
 {
     const group *g = s->g;
-    bool is_disputed = false;
-    for (int i = start; i < stop; i++)
-        is_disputed |= s->owner[i] == DISPUTED;
-    if (stop - start != height_at(g, start, s->best.banded)) {
+    row_run *run = g->run;
+    int height = stop - start, padding = start - g->start;
+    bool in_doubt = is_disputed(s, start, stop), is_sound = s->least <= UNUSUAL;
+    if (height != height_at(g, start, s->best.banded)) {
         nonet_take_fault(g, start, stop);
-    } else if (is_disputed && (is_alone || s->least > UNUSUAL)) {
-        int rows = is_alone ? g->end - g->start : stop - start;
+    } else if (in_doubt && (is_alone || !is_sound)) {
+        int rows = is_alone ? g->end - g->start : height;
         take_record(g, invalid(origin_of(g, start), MESSAGE_UNCLEAR_ROWS, (size_t)rows), stop);
+    } else if (in_doubt || has_blank_seam(s, start, stop)) {
+        nonet_take_grid(g, start, height, PLACE_DISPUTED);
+    } else if (!is_alone || (run->knows_padding && padding == run->padding)) {
+        nonet_take_grid(g, start, height, PLACE_USUAL);
     } else {
-        /* Two grids do not show whether a blank row at their seam parts them. */
-        is_disputed |= !s->best.spacing && !g->run->layout.side &&
-                       g->end - g->start == 2 * g->side &&
-                       is_blank(&g->rows[start > g->start ? start : stop - 1]);
-        bool is_vouched_for =
-            !is_alone || (g->run->knows_padding && start - g->start == g->run->padding);
-        nonet_take_grid(g, start, stop - start,
-                        is_disputed      ? PLACE_DISPUTED
-                        : is_vouched_for ? PLACE_USUAL
-                                         : PLACE_ALONE);
-    }
-    if (is_alone) {
-        g->run->padding = is_disputed ? g->run->padding : start - g->start;
-        g->run->knows_padding |= !is_disputed && s->least <= UNUSUAL;
+        nonet_take_grid(g, start, height, PLACE_ALONE);
+        run->padding = padding;
+        run->knows_padding = is_sound;
     }
 }
 

@@ -301,6 +301,22 @@ TEST(stacked_spreadsheets_with_empty_rows_read_whole)
     }
 }
 
+/* As in a proper puzzle, there are 17 givens or more, and no second empty row in that band. */
+static nonet_grid random_grid_with_empty_edge(random_stream *random)
+{
+    for (;;) {
+        nonet_grid grid = random_solvable_grid(random, 22);
+        memset(grid.cells + 9 * 8 * random_below(random, 2), 0, 9);
+        int givens[9] = {0}, total = 0;
+        for (int cell = 0; cell < NONET_CELLS; cell++) {
+            givens[cell / 9] += grid.cells[cell] != 0;
+            total += grid.cells[cell] != 0;
+        }
+        if (total >= 17 && givens[1] && givens[7])
+            return grid;
+    }
+}
+
 /* In the middle of such a stack, damage may cost a neighbour, but never makes another puzzle. */
 TEST(a_damaged_stack_of_sparse_spreadsheets_invents_nothing)
 {
@@ -312,8 +328,7 @@ TEST(a_damaged_stack_of_sparse_spreadsheets_invents_nothing)
         sample s;
         start_sample(&s);
         for (int i = 0; i < GRIDS; i++) {
-            nonet_grid grid = random_solvable_grid(&random, 22);
-            memset(grid.cells + 9 * 8 * random_below(&random, 2), 0, 9);
+            nonet_grid grid = random_grid_with_empty_edge(&random);
             nonet_grid_format(&grid, lines[i]);
             put_line(s.input, &sheet, i > 0 ? ",,,,,,,," : NULL);
             damage harm = i != GRIDS / 2 ? NO_DAMAGE : round % 2 ? ROW_LOST : ROW_DOUBLED;
