@@ -14,8 +14,8 @@ define build
 @cmake --build build --parallel $(JOBS)
 endef
 
-.PHONY: all cli run play site test lint bench install install-cli uninstall package wheel npm dist \
-        test-dist clean
+.PHONY: all cli run play site test test-slow lint bench install install-cli uninstall package \
+        wheel npm dist test-dist clean
 .NOTPARALLEL:
 
 all:
@@ -38,10 +38,13 @@ play: all
 site: all
 	@cmake --build build --target site
 
-test:
+# test-slow runs the rest: installing from a fresh clone, and the studio's long sweeps.
+test: LABELS = --label-exclude slow
+test-slow: LABELS = --label-regex slow
+test test-slow:
 	$(setup) cli pdf studio test
 	$(call build,test)
-	ctest --test-dir build --parallel $(JOBS) --output-on-failure
+	ctest --test-dir build --parallel $(JOBS) --output-on-failure $(LABELS)
 
 lint:
 	$(setup) cli pdf studio test lint
