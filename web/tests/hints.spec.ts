@@ -127,3 +127,16 @@ test('even the hardest puzzle has a hint and a level', async ({ studio, page }) 
   await studio.press('Hint', 'Which technique?', 'Show me why');
   await expect(studio.button('Apply')).toBeVisible();
 });
+
+test('a conclusion too long to stay in view shows its start, and hides no heading', async ({
+  studio,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await studio.open(`#p=${NEEDS_TRIPLE}`);
+  await page.addStyleTag({ content: '.conclusion { font-size: 3em }' });
+  await studio.press('Hint', 'Which technique?', 'Show me why');
+  const text = await page.locator('.messages .text').boundingBox();
+  const conclusion = await page.locator('.conclusion').boundingBox();
+  expect(text && conclusion && (conclusion.y - text.y) / text.height).toBeCloseTo(0.5, 1);
+});

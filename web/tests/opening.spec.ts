@@ -74,7 +74,7 @@ test('several puzzles go to a picker, which names bad records', async ({ studio,
   await studio.shows(puzzles[13] ?? '');
 });
 
-test('the public samples open as on the command line', async ({ studio, page }) => {
+test('the public samples open as on the command line @slow', async ({ studio, page }) => {
   test.skip(!existsSync(SAMPLES), 'NONET_DATA does not name the data folder');
   await studio.open(`#p=${EMPTY}`);
   // Some of the files have progress too.
