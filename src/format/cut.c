@@ -115,7 +115,7 @@ static int take_triples(const group *g)
     int start = g->start + (g->rows[g->start].weak && !g->rows[g->start].triples); /* their count */
     int stop = start;
     for (; stop < g->end && g->rows[stop].triples; stop++) {
-        slice cells = cells_of(&g->rows[stop]);
+        slice cells = slice_trim(cells_of(&g->rows[stop]), BLANK_CELL);
         if ((g->rows[stop].gap >= GAP_BLANK && size >= 3 * FEWEST_GIVENS) ||
             size + cells.size > sizeof digits)
             break;

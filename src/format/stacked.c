@@ -12,13 +12,14 @@ enum {
     CLASH = 2,      /* or a bad cell, or too little in a grid for any puzzle */
     ONE_ROW = 3,    /* too few or too many, in a grid; or any number of them between two */
     DISFIGURED = 4, /* anything worse */
-    MANY_ROWS = 7,  /* in a stack with spacing, where two uneven gaps are likelier */
+    MANY_ROWS = 7,  /* in a stack with spacing, which is likelier to have two uneven gaps */
     IMPOSSIBLE = 10000,
 };
 
 enum {
     POINTS = 2 * RUN_CAPACITY + 2,
     WIDEST_SPACING = 5,
+    UNEVEN = -1, /* a spacing of any rows but none, as in a sheet that was laid out by hand */
     ROWS_OF_FORESIGHT = 80, /* that are left uncut while more may follow */
     DISPUTED = -1,
 };
@@ -122,7 +123,8 @@ static int damage_of_gap(const search *s, int start, int stop)
         return 0;
     if (start == s->g->start && run->layout.side != s->g->side)
         return run->knows_padding && stop - start != run->padding ? UNUSUAL : 0;
-    return stop - start == s->layout.spacing ? 0 : ONE_ROW;
+    bool fits = s->layout.spacing == UNEVEN ? stop > start : stop - start == s->layout.spacing;
+    return fits ? 0 : ONE_ROW;
 }
 
 static int damage_of_step(search *s, int from, int to)
@@ -147,8 +149,12 @@ static int find_least_damage(search *s, int limit)
     bool is_same = known->spacing == s->layout.spacing && known->banded == s->layout.banded;
     for (int point = first; point <= last; point++)
         s->damage[point] = IMPOSSIBLE;
-    if (known->side == g->side)
-        s->damage[first] = is_same ? 0 : ONE_ROW;
+    if (known->side == g->side && is_same)
+        s->damage[first] = 0;
+    else if (s->layout.spacing == UNEVEN)
+        s->damage[first] = MANY_ROWS;
+    else if (known->side == g->side)
+        s->damage[first] = ONE_ROW;
     else
         s->damage[first] = s->layout.spacing && !s->layout.banded ? 0 : UNUSUAL;
     for (int from = first; from < last; from++) {
@@ -189,12 +195,12 @@ static void trace_paths(search *s, short next[POINTS])
     }
 }
 
-/* The likelier layouts come first: one row between the grids, then more, then none. */
 static void try_layouts(search *s, int limit)
 {
+    static const int spacings[] = {1, 2, 3, 4, WIDEST_SPACING, 0, UNEVEN}; /* likeliest first */
     for (int banded = 0; banded <= (s->g->side == 9); banded++) {
-        for (int spacing = 1; spacing <= WIDEST_SPACING + 1; spacing++) {
-            s->layout = (layout){s->g->side, spacing % (WIDEST_SPACING + 1), banded};
+        for (size_t i = 0; i < sizeof spacings / sizeof *spacings; i++) {
+            s->layout = (layout){s->g->side, spacings[i], banded};
             int damage = find_least_damage(s, s->least < limit ? s->least : limit);
             short other_path[POINTS];
             if (damage < s->least) {
@@ -229,7 +235,8 @@ static void take_step(const search *s, int start, int stop, bool is_alone)
     const group *g = s->g;
     row_run *run = g->run;
     int height = stop - start, padding = start - g->start;
-    bool in_doubt = is_disputed(s, start, stop), is_sound = s->least <= UNUSUAL;
+    bool in_doubt = is_disputed(s, start, stop);
+    bool is_sound = s->least <= UNUSUAL && s->best.spacing != UNEVEN;
     if (height != height_at(g, start, s->best.banded)) {
         nonet_take_fault(g, start, stop);
     } else if (in_doubt && (is_alone || !is_sound)) {

@@ -7,7 +7,7 @@ record nonet_read_grid(const group *g, int start, int height)
     for (int r = 0; r < g->side; r++)
         picked[r] = &g->rows[start + r + (height > g->side ? r / 3 : 0)];
     return nonet_block_read(g->run->out->pool, picked, g->side,
-                            picked[0]->hint == HINT_MARKS ? LONE_MARK : g->run->lone);
+                            g->rows[start].hint == HINT_MARKS ? LONE_MARK : g->run->lone);
 }
 
 /* The digit, if the row is next to the one at `beside` and holds nothing else; otherwise 0. */

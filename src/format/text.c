@@ -170,10 +170,11 @@ static bool read_triples(scanner *s, slice text, grid_row *parsed)
     size_t count =
         nonet_scanner_accepts(s, NONET_FORMAT_GRID) ? nonet_triples_parse(text, digits) : 0;
     if (count && parsed && !slice_holds(text, "(c")) {
-        slice cells = cells_of(parsed);
-        parsed->triples = cells.size == 3 * count && memcmp(cells.at, digits, cells.size) == 0;
-        if (parsed->triples || slice_count(cells, BLANK_CELL) > 1 ||
-            (cells.size == 9 && count != 9))
+        slice cells = slice_trim(cells_of(parsed), BLANK_CELL);
+        parsed->triples = parsed->width - (int)cells.size <= 1 && cells.size == 3 * count &&
+                          memcmp(cells.at, digits, cells.size) == 0;
+        if (parsed->triples || slice_count(cells_of(parsed), BLANK_CELL) > (count > 1) ||
+            (parsed->width == 9 && count != 9))
             return false;
     }
     if (!count || (count == NONET_CELLS / 3 && nonet_is_full_grid(here(s), digits)))
