@@ -154,8 +154,6 @@ static int take_small_lines(const group *g)
 static int take_long_lines(const group *g)
 {
     const grid_row *r = &g->rows[g->start];
-    if (r->doubtful && r->width != 27 && g->end - g->start > 3 && r[1].width == 27)
-        return g->start + 1; /* their label */
     if (g->end - g->start >= 3 && r[0].width == 27 && r[1].width == 27 && r[2].width == 27) {
         char cells[NONET_CELLS];
         for (int band = 0; band < 3; band++)
@@ -171,6 +169,18 @@ static int take_long_lines(const group *g)
     return take_record(g, found, g->start + 1);
 }
 
+/* A number or a heading right above a sound grid, or above bands. */
+static int take_label(group g)
+{
+    int below = g.start + 1;
+    bool may_be_label =
+        g.rows[g.start].doubtful && !g.run->layout.side && below < g.end && !is_optional(&g, below);
+    return may_be_label && (g.rows[below].width == 27 ||
+                            (has_clean_grid(&g, below) && !has_clean_grid(&g, g.start)))
+               ? below
+               : 0;
+}
+
 static int take_next(group g)
 {
     int next = 0;
@@ -181,7 +191,7 @@ static int take_next(group g)
         g.run->layout = (layout){0};
         return nonet_take_grid(&g, g.start, g.side, PLACE_ALONE);
     }
-    if ((next = take_long_lines(&g)))
+    if ((next = take_long_lines(&g)) || (next = take_label(g)))
         return next;
     int end = find_group_end(&g);
     g.open &= end == g.end;

@@ -102,7 +102,7 @@ static inline slice slice_skip(slice s, const char *set)
 static inline slice slice_trim(slice s, const char *set)
 {
     s = slice_skip(s, set);
-    while (is_one_of(slice_last(s), set))
+    while (s.size && is_one_of(s.at[s.size - 1], set))
         s.size--;
     return s;
 }

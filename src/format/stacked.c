@@ -258,8 +258,10 @@ static bool may_change_size(const search *s, int gap, int start)
 {
     const group *g = s->g;
     int top = skip_hollow(g, gap), width = g->rows[skip_hollow(g, g->start)].width;
-    return top < g->end && g->rows[top].width != width &&
-           (top + 4 <= start || (top == start && s->read[2 * start + s->best.banded] <= 0));
+    for (int i = top; i < top + 3; i++)
+        if (i >= g->end || g->rows[i].width == width || g->rows[i].width != g->rows[top].width)
+            return false;
+    return (top + 4 <= start || (top == start && s->read[2 * start + s->best.banded] <= 0));
 }
 
 int nonet_take_stacked(const group *g)
