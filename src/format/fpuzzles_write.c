@@ -287,7 +287,7 @@ static void note_sign(int greater, int lesser, void *context)
 static void write_marked_cells(writer *w, const char *key, const bool *marked)
 {
     put(w, "\"%s\":[", key);
-    for (uint16_t cell = 0; cell < w->shape.cell_count; cell++) {
+    for (uint16_t cell = 0; cell < (uint16_t)w->shape.cell_count; cell++) {
         if (marked[cell]) {
             put(w, "{\"cell\":");
             put_cells(w, &cell, 1);

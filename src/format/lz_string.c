@@ -31,7 +31,7 @@ static int read_sextet(bit_reader *in)
         c = (char)strtol((char[]){in->next[0], in->next[1], '\0'}, NULL, 16);
         in->next += 2;
     }
-    const char *found = memchr(base64, c == ' ' ? '+' : c == '-' ? '/' : c, 64);
+    const char *found = c ? strchr(base64, c == ' ' ? '+' : c == '-' ? '/' : c) : NULL;
     return found ? (int)(found - base64) : -1;
 }
 

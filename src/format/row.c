@@ -37,7 +37,8 @@ static void add_cell(tally *t, slice word)
     bool number = word.size <= 4 && slice_run(word, DIGITS ".") == word.size;
     if (!is_cell(cell) && cell != *BLANK_CELL && !marks && !number) {
         t->slips++;
-        t->letters |= is_letter(cell) ? 1U << (lower_case(cell) - 'a') : 0;
+        unsigned letter = (unsigned)(lower_case(cell) - 'a');
+        t->letters |= letter < 26 ? 1U << letter : 0;
     }
     t->tagged += marks && !(marks & MARK_ENTERED) && is_letter(word.at[0]);
     if (t->r->width < ROW_MAX_CELLS) {

@@ -83,7 +83,7 @@ static void add_areas(solo_game *g, nonet_rule rule, const int *areas, const int
 
 static record read_game(origin at, int side, int box_height, slice options, slice body)
 {
-    int givens[NONET_MAX_CELLS], regions[NONET_MAX_CELLS], cages[NONET_MAX_CELLS];
+    int givens[NONET_MAX_CELLS], regions[NONET_MAX_CELLS] = {0}, cages[NONET_MAX_CELLS] = {0};
     int sums[NONET_MAX_CELLS], cell_count = side * side, box_width = side / box_height;
     size_t count = read_numbers(slice_split(&body, ",;"), givens);
     record miscounted = invalid(at, MESSAGE_CELL_COUNT, count);

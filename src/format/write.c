@@ -41,20 +41,21 @@ static void put(text_buffer *out, const char *text)
 
 static void put_cells(text_buffer *out, const style *s, const nonet_puzzle *puzzle)
 {
-    int side = puzzle->side, height = box_height_for(side), width = side / height;
+    int side = puzzle->side, height = box_height_for(side);
     char line[NONET_MAX_CELLS + 1];
     nonet_puzzle_format(puzzle, line, sizeof line);
     size_t start = out->length, row_length = 0;
-    for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        row_length = cell == side ? out->length - start : row_length;
-        put(out, !cell          ? ""
-                 : cell % width ? s->between_cells
-                 : cell % side  ? s->between_boxes
-                                : s->between_rows);
-        bool starts_band = s->has_rules && cell && height > 1 && cell % (height * side) == 0;
+    for (int row = 0; row < side; row++) {
+        row_length = row == 1 ? out->length - start : row_length;
+        put(out, row ? s->between_rows : "");
+        bool starts_band = s->has_rules && row && height > 1 && row % height == 0;
         for (size_t i = 0; starts_band && i <= row_length; i++)
             put(out, i < row_length ? "-" : "\n");
-        nonet_buffer_append(out, line[cell] == '.' ? &s->empty : &line[cell], 1);
+        for (int column = 0; column < side; column++) {
+            const char *cell = &line[row * side + column];
+            put(out, !column ? "" : column * height % side ? s->between_cells : s->between_boxes);
+            nonet_buffer_append(out, *cell == '.' ? &s->empty : cell, 1);
+        }
     }
 }
 
