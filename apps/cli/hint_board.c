@@ -47,12 +47,12 @@ static void draw(chunk *c, const board_text *board)
 static void write_cell(char *text, int digit, const nonet_candidates *candidates)
 {
     if (!candidates)
-        *text = digit_symbols[digit];
+        *text = digit_symbol(digit);
     else if (digit)
-        snprintf(text, sizeof "[5]", "[%c]", digit_symbols[digit]);
+        snprintf(text, sizeof "[5]", "[%c]", digit_symbol(digit));
     for (int other = 1; candidates && other <= NONET_MAX_SIDE; other++)
         if (*candidates & candidate_bit(other))
-            *text++ = digit_symbols[other];
+            *text++ = digit_symbol(other);
 }
 
 void draw_board(chunk *c, const nonet_puzzle *puzzle, const uint8_t *digits,

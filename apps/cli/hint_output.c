@@ -9,8 +9,6 @@ enum { COLUMN_COUNT = 7 };
 const char *const hint_columns[COLUMN_COUNT + 1] = {"puzzle",    "status", "step",     "kind",
                                                     "technique", "rating", "reasoning"};
 
-const char digit_symbols[] = ".123456789ABCDEFGHIJKLMNOP";
-
 char *hint_text(chunk *c, const nonet_hint *h, nonet_hint_part part, nonet_language language)
 {
     for (size_t size = 1024;;) {

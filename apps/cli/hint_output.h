@@ -5,12 +5,10 @@
 #include <nonet/hint.h>
 
 #include "chunk.h"
+#include "core/puzzle.h"
 
 /* The keys of CSV, which has a row for each hint. */
 extern const char *const hint_columns[];
-
-/* By digit: '.' for none, then '1' to '9' and the letters from 'A'. */
-extern const char digit_symbols[];
 
 /* The text lasts until the chunk's scratch memory is next used. */
 char *hint_text(chunk *c, const nonet_hint *h, nonet_hint_part part, nonet_language language);

@@ -4,9 +4,9 @@
 
 #include <cairo.h>
 
+#include "core/puzzle.h"
 #include "print/mark.h"
 
-#define DIGIT_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
 enum { DIGIT_COUNT = sizeof DIGIT_SYMBOLS - 1 };
 
 typedef struct typesetter typesetter;

@@ -47,6 +47,15 @@ static inline int only_digit(nonet_candidates set)
     return set && !(set & (set - 1)) ? __builtin_ctz(set) + 1 : 0;
 }
 
+/* How the digits are written, from 1 up. */
+#define DIGIT_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
+
+/* A digit's symbol, which is '.' for the 0 of an empty cell. */
+static inline char digit_symbol(int digit)
+{
+    return ("." DIGIT_SYMBOLS)[digit];
+}
+
 /* The first constraint of a rule, or NULL. */
 const nonet_constraint *nonet_puzzle_find_rule(const nonet_puzzle *puzzle, nonet_rule rule);
 

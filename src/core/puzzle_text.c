@@ -4,7 +4,7 @@
 #include "core/error.h"
 #include "core/rule_string.h"
 
-static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
+static const char symbols[] = "." DIGIT_SYMBOLS;
 
 void nonet_digits_format(const uint8_t *digits, int side, char *line)
 {

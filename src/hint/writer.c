@@ -201,7 +201,7 @@ static void put_set(writer *w, const term *t, message conjunction)
         if (t->kind == TERM_CELLS)
             nonet_put_cell(w, member);
         else if (t->kind == TERM_DIGITS)
-            put(w, (char)(member < 9 ? '1' + member : 'A' + member - 9));
+            put(w, digit_symbol(member + 1));
         else
             nonet_put_number(w, member);
         put_separator(w, --remaining, SAY_COMMA, conjunction);

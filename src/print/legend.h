@@ -19,9 +19,4 @@ bool nonet_legend_is_numbered(const nonet_puzzle *puzzle, const nonet_constraint
 /* Whether a cage or region lies in pieces, which a letter must tie together. */
 bool nonet_legend_is_lettered(const nonet_puzzle *puzzle, const nonet_constraint *c);
 
-static inline char digit_symbol(int digit)
-{
-    return (char)(digit <= 9 ? '0' + digit : 'A' + digit - 10);
-}
-
 #endif

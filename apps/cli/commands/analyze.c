@@ -2,6 +2,7 @@
 
 #include <nonet/analyze.h>
 
+#include "core/puzzle.h"
 #include "generate.h"
 #include "pipeline.h"
 #include "results.h"
@@ -37,7 +38,7 @@ static int spell(nonet_candidates digits, char text[NONET_MAX_SIDE + 1])
 {
     int length = 0;
     for (; digits; digits &= digits - 1)
-        text[length++] = "123456789ABCDEFGHIJKLMNOP"[__builtin_ctz(digits)];
+        text[length++] = digit_symbol(__builtin_ctz(digits) + 1);
     text[length] = '\0';
     return length;
 }

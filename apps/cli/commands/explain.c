@@ -51,7 +51,7 @@ static void write_compact_step(chunk *c, explanation *e)
         if (mark->cell != last_cell)
             chunk_printf(c, "%cr%dc%d%c", last_cell < 0 ? ' ' : ',', mark->cell / s->side + 1,
                          mark->cell % s->side + 1, mark->kind == NONET_MARK_PLACED ? '=' : '-');
-        *chunk_extend(c, 1) = digit_symbols[mark->digit];
+        *chunk_extend(c, 1) = digit_symbol(mark->digit);
         last_cell = mark->cell;
     }
 }

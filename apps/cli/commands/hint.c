@@ -42,8 +42,7 @@ static bool lay_over_givens(chunk *c, size_t index, const nonet_puzzle *input, p
         int digit = only_digit(input->candidates[cell]);
         if (given && digit && digit != given) {
             chunk_note(c, index, &changed, "r%dc%d is %c, but --puzzle gives %c there",
-                       cell / side + 1, cell % side + 1, digit_symbols[digit],
-                       digit_symbols[given]);
+                       cell / side + 1, cell % side + 1, digit_symbol(digit), digit_symbol(given));
             return false;
         }
         board->digits[cell] = (uint8_t)(given ? given : digit);
@@ -142,13 +141,13 @@ static void parse_removals(const char *list, request *asked)
         int row = take_coordinate(&at, 'r');
         int column = take_coordinate(&at, 'c');
         if (row < 0 || column < 0 || *at++ != ':' || at == end ||
-            at + strspn(at, digit_symbols + 1) != end)
+            at + strspn(at, DIGIT_SYMBOLS) != end)
             usage_error(&hint_command,
                         "--removed takes cells and digits such as r4c7:25, not '%.*s'",
                         (int)(end - item), item);
         for (; at < end; at++)
             asked->removed[row][column] |=
-                candidate_bit((int)(strchr(digit_symbols, *at) - digit_symbols));
+                candidate_bit((int)strcspn(DIGIT_SYMBOLS, (char[]){*at, '\0'}) + 1);
         item = end;
     }
 }
