@@ -12,6 +12,7 @@ endif()
 option(NONET_CLI "Build the nonet command (needs expat)" ON)
 option(NONET_STANDALONE "Link the command statically, to run with no other file" ${WIN32})
 option(NONET_PDF "Build the PDF helper (needs pangocairo)" OFF)
+option(NONET_PICTURES "Build the picture helper (needs libjpeg and libpng)" OFF)
 option(NONET_STUDIO "Build the studio (needs clang, wasi-libc and Node)" OFF)
 option(NONET_NPM "Build the npm package with the studio (needs TypeScript)" OFF)
 option(NONET_TESTS "Build the tests (needs cmocka)" OFF)
@@ -40,6 +41,10 @@ endif()
 
 if(NONET_PDF)
   add_subdirectory(apps/pdf)
+endif()
+
+if(NONET_PICTURES)
+  add_subdirectory(apps/picture)
 endif()
 
 if(NONET_STUDIO)

@@ -19,7 +19,7 @@ endef
 .NOTPARALLEL:
 
 all:
-	$(setup) cli pdf studio
+	$(setup) cli pdf pictures studio
 	$(call build,default)
 
 # The library and the command alone: no Node, browser or PDF packages.
@@ -42,12 +42,12 @@ site: all
 test: LABELS = --label-exclude slow
 test-slow: LABELS = --label-regex slow
 test test-slow:
-	$(setup) cli pdf studio test
+	$(setup) cli pdf pictures studio test
 	$(call build,test)
 	ctest --test-dir build --parallel $(JOBS) --output-on-failure $(LABELS)
 
 lint:
-	$(setup) cli pdf studio test lint
+	$(setup) cli pdf pictures studio test lint
 	$(call build,test)
 	scripts/lint
 

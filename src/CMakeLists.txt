@@ -14,6 +14,7 @@ add_subdirectory(hint)
 add_subdirectory(generate)
 add_subdirectory(analyze)
 add_subdirectory(practice)
+add_subdirectory(picture)
 
 function(nonet_add_library target kind)
   add_library(${target} ${kind} $<TARGET_OBJECTS:nonet_objects>)

@@ -23,6 +23,7 @@ add_executable(nonet
   hint_board.c
   hint_output.c
   input.c
+  input_picture.c
   language.c
   main.c
   output.c

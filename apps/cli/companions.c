@@ -65,6 +65,16 @@ char *find_pdf_helper(void)
 #endif
 }
 
+char *find_picture_helper(void)
+{
+#ifdef NONET_STANDALONE
+    report("this standalone command cannot read pictures; open the picture in the studio");
+    return NULL;
+#else
+    return find("the picture helper", "nonet-picture", NONET_HELPER_FOLDER);
+#endif
+}
+
 char *find_studio(void)
 {
     return find("the studio", "nonet.html", NONET_STUDIO_FOLDER);

@@ -6,6 +6,7 @@
 /* Each returns an absolute path for the caller to free, or reports that the file is missing and
  * how to get it, and returns NULL. */
 char *find_pdf_helper(void);
+char *find_picture_helper(void);
 char *find_studio(void);
 
 #endif

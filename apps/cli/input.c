@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "format/slice.h"
+#include "input_picture.h"
 #include "input_text.h"
 
 enum { SHORTEST_PUZZLE_TEXT = 16, LONGEST_EXTENSION = 10, NO_FILE = -1, PIECE_SIZE = 1 << 16 };
@@ -36,6 +37,7 @@ struct input {
     bool may_block;
     bool is_terminal;
     int pauses; /* since the last bytes came */
+    bool has_begun;
     bool has_ended;
     uint64_t bytes_left; /* of a file that this command also appends to */
     off_t output_size;   /* of standard output at the start */
@@ -139,7 +141,7 @@ static void start_source(input *in, chunk *c)
         strcmp(in->argument, "-") == 0 ? STDIN_FILENO : open(in->argument, O_RDONLY | O_CLOEXEC);
     in->open_error = errno;
     in->bytes_left = UINT64_MAX;
-    in->has_ended = false;
+    in->has_begun = in->has_ended = false;
     if (in->fd != NO_FILE) {
         use_file(in);
     } else if (errno != EACCES && may_be_puzzle_text(slice_of(in->argument))) {
@@ -186,6 +188,33 @@ static ssize_t read_piece(input *in, char *piece)
     }
 }
 
+/* The reader gets a picture's puzzles as lines. */
+static void supply_picture(input *in, chunk *c, const char *head, size_t size)
+{
+    static const note_kind doubts = {"pictures that may be misread"};
+    char *lines = picture_lines(head, size, in->fd);
+    uint64_t count = 0;
+    for (char *line = lines, *end; line && (end = strchr(line, '\n')); line = end + 1) {
+        if (*line == '!' || *line == '?')
+            *end = '\0';
+        if (*line == '!') {
+            note_unreadable(c, in->name, line + 1);
+        } else if (*line == '?') {
+            chunk_note_at(c, in->name, count + 1, &doubts, line + 1);
+        } else {
+            nonet_reader_feed(in->reader, line, (size_t)(end + 1 - line));
+            count++;
+        }
+    }
+    if (!lines)
+        note_unreadable(c, in->name, "cannot read this picture");
+    free(lines);
+    nonet_reader_feed(in->reader, NULL, 0);
+    in->has_ended = true;
+    if (count == 0)
+        end_source(in);
+}
+
 /* Returns false if the chunk should be processed first. */
 static bool supply_text(input *in, chunk *c)
 {
@@ -203,7 +232,10 @@ static bool supply_text(input *in, chunk *c)
     ssize_t got = read_piece(in, piece);
     in->pauses = 0;
     in->has_ended = got == 0;
-    if (got >= 0) {
+    if (got > 0 && !in->has_begun && in->fd != NO_FILE && starts_picture(piece, (size_t)got)) {
+        supply_picture(in, c, piece, (size_t)got);
+    } else if (got >= 0) {
+        in->has_begun = true;
         in->bytes_left -= (uint64_t)got;
         decoder_feed(&in->decoder, in->reader, piece, (size_t)got);
     } else {

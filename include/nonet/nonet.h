@@ -21,6 +21,7 @@
 #include <nonet/generate.h>
 #include <nonet/grid.h>
 #include <nonet/hint.h>
+#include <nonet/picture.h>
 #include <nonet/print.h>
 #include <nonet/puzzle.h>
 #include <nonet/rate.h>

@@ -5,6 +5,8 @@
 
 #include "browser.h"
 #include "commands/print.h"
+#include "companions.h"
+#include "input_picture.h"
 
 bool browser_open(const char *address)
 {
@@ -12,6 +14,13 @@ bool browser_open(const char *address)
     bool started = page && (INT_PTR)ShellExecuteA(NULL, "open", page, NULL, NULL, SW_SHOW) > 32;
     free(page);
     return started;
+}
+
+/* A standalone command finds no picture helper, and says so. */
+char *picture_lines(const char *head, size_t size, int fd)
+{
+    (void)head, (void)size, (void)fd;
+    return find_picture_helper();
 }
 
 /* Never called, since a standalone command finds no PDF helper. */

@@ -1,0 +1,18 @@
+/* Has the picture helper read a JPEG or PNG input. apps/picture/main.c describes the exchange. */
+#ifndef NONET_CLI_INPUT_PICTURE_H
+#define NONET_CLI_INPUT_PICTURE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+static inline bool starts_picture(const char *bytes, size_t size)
+{
+    return size >= 2 && (memcmp(bytes, "\xff\xd8", 2) == 0 || memcmp(bytes, "\x89P", 2) == 0);
+}
+
+/* Reads the picture that starts with `head` and goes on in `fd`. Returns the helper's lines, for
+ * the caller to free, or NULL once it has reported why there are none. */
+char *picture_lines(const char *head, size_t size, int fd);
+
+#endif

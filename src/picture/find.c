@@ -1,0 +1,206 @@
+/* Any patch of paper that ink encloses, and that is nearly square, may be a cell or a box, and is a
+ * seed for a lattice. Coarse levels are tried first, as they are cheap and show the large grids. */
+#include "find.h"
+
+#include <stdlib.h>
+
+enum {
+    SMALLEST_CELL = 11, /* in a level's pixels */
+    LARGEST_CELL = 48,
+    LARGEST_PATCH = 9 * LARGEST_CELL * LARGEST_CELL,
+    MOST_PIXELS_SEARCHED = 4200000,
+    EFFORT = 6000, /* the crossings that one level may look for in vain */
+};
+
+typedef struct search {
+    const raster *raster;
+    int ink;
+    float scale; /* from this level to level 0 */
+    mesh *grids;
+    int count;
+    uint8_t *paper; /* by pixel: 1 for paper that no patch has taken yet */
+    int *pixels;    /* of the current patch */
+} search;
+
+/* Ink is what is darker than the mean of the square around it. The outermost pixels count as ink,
+ * so that a patch never leaves the picture. */
+static void mark_paper(search *s)
+{
+    enum { RADIUS = 5, SIDE = 2 * RADIUS + 1, MARGIN = 3 };
+    const raster *r = s->raster;
+    int *columns = s->pixels; /* sums over SIDE rows */
+    for (int x = 0; x < r->width; x++) {
+        columns[x] = (RADIUS + 1) * r->grey[x];
+        for (size_t y = 0; y < RADIUS; y++)
+            columns[x] += r->grey[y * r->stride + (size_t)x];
+    }
+    for (int y = 0; y < r->height; y++) {
+        const uint8_t *row = r->grey + (size_t)y * r->stride;
+        const uint8_t *entering =
+            r->grey + (size_t)(y + RADIUS < r->height ? y + RADIUS : r->height - 1) * r->stride;
+        const uint8_t *leaving = r->grey + (size_t)(y > RADIUS ? y - RADIUS - 1 : 0) * r->stride;
+        for (int x = 0; x < r->width; x++)
+            columns[x] += entering[x] - leaving[x];
+        int sum = (RADIUS + 1) * columns[0];
+        for (int x = 0; x < RADIUS; x++)
+            sum += columns[x];
+        uint8_t *paper = s->paper + (size_t)y * (size_t)r->width;
+        for (int x = 0; x < r->width; x++) {
+            sum += columns[x + RADIUS < r->width ? x + RADIUS : r->width - 1] -
+                   columns[x > RADIUS ? x - RADIUS - 1 : 0];
+            paper[x] = y > 0 && y < r->height - 1 &&
+                       s->ink * (sum - row[x] * SIDE * SIDE) < MARGIN * SIDE * SIDE;
+        }
+        paper[0] = paper[r->width - 1] = 0;
+    }
+}
+
+/* Returns the number of pixels in the patch. */
+static int take_patch(search *s, int start)
+{
+    const int steps[] = {1, -1, s->raster->width, -s->raster->width};
+    int count = 1;
+    s->pixels[0] = start;
+    s->paper[start] = 0;
+    for (int next = 0; next < count; next++) {
+        for (int i = 0; i < 4; i++) {
+            int pixel = s->pixels[next] + steps[i];
+            if (s->paper[pixel]) {
+                s->paper[pixel] = 0;
+                s->pixels[count++] = pixel;
+            }
+        }
+    }
+    return count;
+}
+
+static point patch_point(const search *s, int index)
+{
+    int row = s->pixels[index] / s->raster->width, column = s->pixels[index] % s->raster->width;
+    return (point){(float)column + 0.5f, (float)row + 0.5f};
+}
+
+/* The patch's point that is farthest from `from`, or else farthest clockwise of `line` from it. */
+static point farthest(const search *s, int count, point from, const point *line)
+{
+    point best = from;
+    float most = 0;
+    for (int i = 0; i < count; i++) {
+        point p = patch_point(s, i), step = point_minus(p, from);
+        float distance = line ? point_cross(*line, step) : point_square(step);
+        if (distance > most) {
+            most = distance;
+            best = p;
+        }
+    }
+    return best;
+}
+
+/* Whether the patch is shaped like a cell, or like a box, whose middle cell is then the seed. */
+static bool make_seed(const search *s, int count, cell_frame *seed)
+{
+    point a = farthest(s, count, patch_point(s, count / 2), NULL), c = farthest(s, count, a, NULL);
+    point ac = point_minus(c, a), ca = point_minus(a, c);
+    point b = farthest(s, count, c, &ca), d = farthest(s, count, a, &ac), bd = point_minus(d, b);
+    point across = point_scaled(point_minus(ac, bd), 0.5f);
+    point down = point_scaled(point_step(ac, bd, 1), 0.5f);
+    point skew = point_minus(point_step(a, c, 1), point_step(b, d, 1));
+    float area = point_cross(across, down);
+    if (area < 0.7f * (float)count || area > 1.6f * (float)count ||
+        point_square(skew) > 0.1f * area ||
+        greater(point_square(across), point_square(down)) > 1.7f * area)
+        return false;
+    /* The patch stops short of the middle of its lines. */
+    float growth = area > LARGEST_CELL * LARGEST_CELL ? 1.05f / 3 : area > 400 ? 1.14f : 1.25f;
+    seed->across = point_scaled(across, growth);
+    seed->down = point_scaled(down, growth);
+    point centre = point_step(point_step(a, ac, 0.5f), skew, -0.25f);
+    seed->corner = point_step(point_step(centre, seed->across, -0.5f), seed->down, -0.5f);
+    return true;
+}
+
+static bool is_in_a_grid(const search *s, point p)
+{
+    p = point_scaled(p, s->scale);
+    for (const mesh *g = s->grids; g < s->grids + s->count; g++) {
+        const point corners[] = {g->at[0][0], g->at[0][9], g->at[9][9], g->at[9][0], g->at[0][0]};
+        int sides = 0;
+        for (const point *c = corners; c < corners + 4; c++)
+            sides += point_cross(point_minus(c[1], c[0]), point_minus(p, c[0])) > 0;
+        if (sides == 4)
+            return true;
+    }
+    return false;
+}
+
+static void search_level(search *s)
+{
+    mark_paper(s);
+    int size = s->raster->width * s->raster->height, effort = EFFORT;
+    for (int start = 0; start < size && effort > 0 && s->count < MAX_GRIDS; start++) {
+        int count = s->paper[start] ? take_patch(s, start) : 0;
+        cell_frame seed;
+        mesh *grid = &s->grids[s->count];
+        if (count < SMALLEST_CELL * SMALLEST_CELL || count > LARGEST_PATCH ||
+            is_in_a_grid(s, patch_point(s, count / 2)) || !make_seed(s, count, &seed) ||
+            !nonet_lattice_follow(s->raster, s->ink, seed, grid, &effort) ||
+            is_in_a_grid(s, nonet_mesh_point(grid, 4.5f, 4.5f)))
+            continue;
+        for (int row = 0; row < MESH_LINES; row++)
+            for (int column = 0; column < MESH_LINES; column++)
+                grid->at[row][column] = point_scaled(grid->at[row][column], s->scale);
+        s->count++;
+        effort = EFFORT;
+    }
+}
+
+int nonet_find_grids(const pyramid *p, mesh grids[MAX_GRIDS])
+{
+    search s = {.grids = grids};
+    for (int level = p->count - 1; level >= 0; level--) {
+        s.raster = &p->levels[level];
+        s.scale = (float)(1 << level);
+        size_t size = (size_t)s.raster->width * (size_t)s.raster->height;
+        if (size > MOST_PIXELS_SEARCHED || s.raster->width < SMALLEST_RASTER ||
+            s.raster->height < SMALLEST_RASTER)
+            break;
+        s.pixels = malloc(size * (sizeof *s.pixels + 1));
+        if (!s.pixels)
+            return -1;
+        s.paper = (uint8_t *)(s.pixels + size);
+        /* One level after the first find, every grid of about that size has had its chance. */
+        bool is_last = s.count > 0;
+        for (s.ink = 1; s.ink >= -1; s.ink -= 2)
+            search_level(&s);
+        free(s.pixels);
+        if (is_last)
+            break;
+    }
+    return s.count;
+}
+
+point nonet_mesh_point(const mesh *grid, float row, float column)
+{
+    int r = (int)lesser(row, 8), c = (int)lesser(column, 8);
+    const point *above = &grid->at[r][c], *below = &grid->at[r + 1][c];
+    point top = point_step(above[0], point_minus(above[1], above[0]), column - (float)c);
+    point bottom = point_step(below[0], point_minus(below[1], below[0]), column - (float)c);
+    return point_step(top, point_minus(bottom, top), row - (float)r);
+}
+
+void nonet_mesh_flatten(const mesh *grid, const pyramid *p, uint8_t *flat)
+{
+    /* Take the level at which a pixel of the picture is nearest in size to one of the result. */
+    int level = 0;
+    while (level + 1 < p->count &&
+           mesh_area(grid) > 3.0f * NONET_FLAT_SIDE * NONET_FLAT_SIDE * (float)(1 << 2 * level))
+        level++;
+    for (int y = 0; y < NONET_FLAT_SIDE; y++) {
+        for (int x = 0; x < NONET_FLAT_SIDE; x++) {
+            point at = nonet_mesh_point(grid, ((float)y + 0.5f) / FLAT_CELL,
+                                        ((float)x + 0.5f) / FLAT_CELL);
+            at = point_scaled(at, 1 / (float)(1 << level));
+            *flat++ = (uint8_t)(nonet_raster_sample(&p->levels[level], at) + 0.5f);
+        }
+    }
+}

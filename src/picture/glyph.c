@@ -1,0 +1,172 @@
+#include "glyph.h"
+
+#include <string.h>
+
+enum {
+    CELL_PIXELS = FLAT_CELL * FLAT_CELL,
+    RIM = 3,           /* the pixels at each side of a cell that belong to its lines */
+    CORE = 9,          /* a digit has some ink at least this far from every side */
+    DIGIT_HEIGHT = 14, /* in a glyph */
+    TYPICAL_RANK = 10, /* a puzzle has at least 17 digits, so the tenth largest mark is one */
+    FAINTEST_INK = 5,
+};
+
+/* What one cell shows, before it is compared with the others. */
+typedef struct mark {
+    uint8_t ink[CELL_PIXELS];
+    float contrast;
+    float size;
+    point centre;
+} mark;
+
+static bool is_within(int pixel, int margin)
+{
+    int x = pixel % FLAT_CELL, y = pixel / FLAT_CELL;
+    return x >= margin && y >= margin && x < FLAT_CELL - margin && y < FLAT_CELL - margin;
+}
+
+/* The value that has `rank` of the others below it. */
+static int ranked(const uint8_t *values, int count, int step, int rank)
+{
+    uint16_t tally[256] = {0};
+    for (int i = 0; i < count; i++, values += step)
+        tally[*values]++;
+    int value = 0;
+    while ((rank -= tally[value]) >= 0)
+        value++;
+    return value;
+}
+
+/* Takes from a row or column what nearly all of it has: the paper, a shadow or a line. */
+static void level(uint8_t *ink, int step)
+{
+    int base = ranked(ink, FLAT_CELL, step, FLAT_CELL / 6);
+    for (int i = 0; i < FLAT_CELL; i++, ink += step)
+        *ink = *ink > base ? (uint8_t)(*ink - base) : 0;
+}
+
+/* Each cell decides whether its ink is dark or light, as a highlight may reverse the two. */
+static void lift_ink(const uint8_t *flat, int cell, mark *m)
+{
+    flat += (cell / 9 * NONET_FLAT_SIDE + cell % 9) * FLAT_CELL;
+    uint8_t inner[CELL_PIXELS];
+    int count = 0;
+    for (int i = 0; i < CELL_PIXELS; i++) {
+        m->ink[i] = flat[i / FLAT_CELL * NONET_FLAT_SIDE + i % FLAT_CELL];
+        if (is_within(i, RIM + 2))
+            inner[count++] = m->ink[i];
+    }
+    int paper = ranked(inner, count, 1, count / 2);
+    int64_t skew = 0;
+    for (int i = 0; i < CELL_PIXELS; i++) {
+        int64_t difference = is_within(i, CORE) ? m->ink[i] - paper : 0;
+        skew += difference * difference * difference;
+    }
+    for (int i = 0; i < CELL_PIXELS; i++) {
+        int ink = skew > 0 ? m->ink[i] - paper : paper - m->ink[i];
+        m->ink[i] = ink > 0 ? (uint8_t)ink : 0;
+    }
+    for (size_t i = 0; i < FLAT_CELL; i++)
+        level(m->ink + i * FLAT_CELL, 1);
+    for (size_t i = 0; i < FLAT_CELL; i++)
+        level(m->ink + i, FLAT_CELL);
+    count = 0;
+    for (int i = 0; i < CELL_PIXELS; i++) {
+        if (is_within(i, CORE))
+            inner[count++] = m->ink[i];
+        else if (!is_within(i, RIM))
+            m->ink[i] = 0;
+    }
+    m->contrast = (float)ranked(inner, count, 1, count - 8);
+}
+
+/* Gathers the inked pixels that join `start`, and returns their number. */
+static int take_blot(bool inked[CELL_PIXELS], int start, int blot[CELL_PIXELS])
+{
+    int count = 1;
+    blot[0] = start;
+    inked[start] = false;
+    for (int next = 0; next < count; next++) {
+        for (int i = 0; i < 9; i++) {
+            int pixel = blot[next] + (i / 3 - 1) * FLAT_CELL + i % 3 - 1;
+            if (inked[pixel]) {
+                inked[pixel] = false;
+                blot[count++] = pixel;
+            }
+        }
+    }
+    return count;
+}
+
+/* Measures the blots that reach the core of the cell. */
+static void measure(mark *m)
+{
+    bool inked[CELL_PIXELS];
+    for (int i = 0; i < CELL_PIXELS; i++)
+        inked[i] = m->ink[i] > 0.45f * m->contrast;
+    point moment = {0, 0};
+    float mass = 0;
+    m->size = 0;
+    for (int start = 0; start < CELL_PIXELS; start++) {
+        int blot[CELL_PIXELS];
+        int count = inked[start] && is_within(start, CORE) ? take_blot(inked, start, blot) : 0;
+        point low = {FLAT_CELL, FLAT_CELL}, high = {0, 0};
+        for (int i = 0; i < count; i++) {
+            int row = blot[i] / FLAT_CELL, column = blot[i] % FLAT_CELL;
+            point p = {(float)column + 0.5f, (float)row + 0.5f};
+            low = (point){lesser(low.x, p.x), lesser(low.y, p.y)};
+            high = (point){greater(high.x, p.x), greater(high.y, p.y)};
+            moment = point_step(moment, p, m->ink[blot[i]]);
+            mass += m->ink[blot[i]];
+        }
+        m->size = greater(m->size, greater(high.x - low.x, high.y - low.y) + 1);
+    }
+    m->centre = point_scaled(moment, 1 / greater(mass, 1));
+}
+
+static void draw_glyph(const mark *m, float size, float contrast, float ink[GLYPH_PIXELS])
+{
+    const raster cell = {m->ink, FLAT_CELL, FLAT_CELL, FLAT_CELL};
+    memset(ink, 0, GLYPH_PIXELS * sizeof *ink);
+    for (int y = 0; y < 2 * GLYPH_SIDE; y++) {
+        for (int x = 0; x < 2 * GLYPH_SIDE; x++) {
+            point offset = {(float)x + 0.5f - GLYPH_SIDE, (float)y + 0.5f - GLYPH_SIDE};
+            point at = point_step(m->centre, offset, size / DIGIT_HEIGHT / 2);
+            ink[y / 2 * GLYPH_SIDE + x / 2] +=
+                lesser(nonet_raster_sample(&cell, at) / contrast, 1.25f) / 4;
+        }
+    }
+}
+
+static float typical(const uint8_t values[NONET_CELLS], float least)
+{
+    return greater((float)ranked(values, NONET_CELLS, 1, NONET_CELLS - TYPICAL_RANK), least);
+}
+
+void nonet_glyphs_cut(const uint8_t *flat, glyph glyphs[NONET_CELLS])
+{
+    uint8_t contrasts[NONET_CELLS], sizes[NONET_CELLS];
+    mark m;
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        lift_ink(flat, cell, &m);
+        measure(&m);
+        contrasts[cell] = (uint8_t)m.contrast;
+        sizes[cell] = (uint8_t)m.size;
+    }
+    float contrast = typical(contrasts, FAINTEST_INK);
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        if (contrasts[cell] < contrast / 2)
+            sizes[cell] = 0;
+    float size = typical(sizes, FLAT_CELL / 3.0f);
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        glyph *g = &glyphs[cell];
+        *g = (glyph){0};
+        if (contrasts[cell] < greater(contrast / 8, FAINTEST_INK))
+            continue;
+        lift_ink(flat, cell, &m); /* again, as 81 marks are too many for a thread's stack */
+        measure(&m);
+        g->size = m.size / size;
+        g->contrast = m.contrast / contrast;
+        draw_glyph(&m, size, greater(m.contrast, contrast / 2), g->ink);
+    }
+}
