@@ -7,6 +7,7 @@ add_library(wasm_exports OBJECT
   generate.c
   hint.c
   mistakes.c
+  picture.c
   practice.c
   puzzle.c
   reader.c
@@ -49,4 +50,4 @@ function(compile_for_size flag)
   endforeach()
 endfunction()
 compile_for_size(-Oz apps/wasm src/core src/format src/game src/hint src/print)
-compile_for_size(-Os src/generate src/logic src/solve/general)
+compile_for_size(-Os src/generate src/logic src/picture src/solve/general)

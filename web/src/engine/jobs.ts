@@ -1,5 +1,6 @@
 // The work that may take long, and so runs in a worker.
 import { Engine } from './engine';
+import { readPicture } from './picture';
 import { createPracticeJobs } from './practice';
 import type * as C from './types';
 import type { Wasm } from './wasm';
@@ -13,6 +14,7 @@ export function createJobs(wasm: Wasm) {
     generate: (request: C.PuzzleRequest, index: number) => engine.generate(request, index),
     rate: (puzzle: C.Puzzle) => engine.rate(puzzle, 'extreme', 'fully'),
     analyze: (puzzle: C.Puzzle) => engine.analyze(puzzle),
+    readPicture: (file: Blob) => readPicture(wasm, file),
     layOut: (worksheet: C.Worksheet) => engine.layOut(worksheet),
 
     diagnose: (puzzle: C.Puzzle, digits: C.Grid | null) => engine.diagnose(puzzle, digits, 'fully'),

@@ -20,7 +20,7 @@ export function runJob<Name extends keyof Jobs>(
   signal: AbortSignal,
   name: Name,
   ...values: Parameters<Jobs[Name]>
-): Promise<ReturnType<Jobs[Name]>> {
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const worker = idleWorkers.pop() ?? newWorker();
@@ -38,7 +38,7 @@ export function runJob<Name extends keyof Jobs>(
         fail(data.error);
       } else {
         idleWorkers.push(worker);
-        resolve(data.result as ReturnType<Jobs[Name]>);
+        resolve(data.result as Awaited<ReturnType<Jobs[Name]>>);
       }
     };
     worker.postMessage({ module: compiled, name, values } satisfies JobMessage);

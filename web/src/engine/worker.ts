@@ -6,7 +6,7 @@ let jobs: Jobs | undefined;
 async function run({ module, name, values }: JobMessage): Promise<JobReply> {
   try {
     jobs ??= createJobs(await Wasm.instantiate(module));
-    return { result: (jobs[name] as (...values: unknown[]) => unknown)(...values) };
+    return { result: await (jobs[name] as (...values: unknown[]) => unknown)(...values) };
   } catch (error) {
     return { error: String(error) };
   }

@@ -18,6 +18,7 @@ import { inspect } from './inspect';
 import { complain, notice, sayAlso, type Phrase } from './notice';
 import { unpack } from './packing';
 import { openProgress, takePuzzle } from './picking';
+import { openPicture } from './picture';
 import { importGame } from './saves';
 import { endSearch, startWork } from './work';
 
@@ -142,6 +143,10 @@ export async function openDraft(): Promise<void> {
 
 export function openFile(file: File): void {
   closeDialog();
+  if (file.type.startsWith('image/')) {
+    void openPicture(file);
+    return;
+  }
   if (!isSmallEnough(file.size)) return;
   file.arrayBuffer().then(
     (buffer) => openBytes(file.name, new Uint8Array(buffer)),

@@ -14,6 +14,7 @@ import { listenForInput } from './listeners';
 import { migrate } from './migration';
 import { connectWarnings } from './moves';
 import { complain, connectNotices, notice, sayAlso } from './notice';
+import { connectPicture } from './picture';
 import { connectPrinting } from './printing';
 import { connectRating } from './rating';
 import { connectSetting } from './setting';
@@ -36,6 +37,7 @@ function connect(): void {
   connectAnalysis();
   connectWarnings();
   connectWork();
+  connectPicture();
   connectHints();
   connectWatching();
   connectRating();

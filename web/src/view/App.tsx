@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { openDialog } from '../store/dialog';
 import { hasPuzzle, view } from '../store/game';
+import { picture } from '../store/picture';
 import { printout } from '../store/printing';
 import { brush } from '../store/setting';
 import { isCompact, isDark, setDark, words } from '../store/settings';
@@ -13,6 +14,7 @@ import { Icon } from './Icon';
 import { Messages } from './Messages';
 import { Digits, Tools } from './Pad';
 import { GamePanel, LanguageChoice, NewPuzzlePanel, SolverPanel, Switches } from './panels';
+import { Picture } from './Picture';
 import { NumberPad, SettingBar } from './Setting';
 
 function Section({ title, children }: { title: string; children: ComponentChildren }) {
@@ -28,6 +30,7 @@ function Rail() {
   const t = words.value.section;
   return (
     <div class="rail" inert={!hasPuzzle.value}>
+      {picture.value && <Picture flat={picture.value.flat} />}
       <Section title={t.newPuzzle}>
         <NewPuzzlePanel />
       </Section>
@@ -100,6 +103,7 @@ export function App() {
         <Caption />
         <Board />
         <div class="console">
+          {compact && picture.value && <Picture flat={picture.value.flat} />}
           {view.value.entering && <SettingBar />}
           {brush.value ? <NumberPad brush={brush.value} /> : <Digits />}
           <Tools />

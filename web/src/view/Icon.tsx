@@ -12,6 +12,7 @@ const PATHS = {
   several: 'M4 4h8v8H4zm0 8h8v8H4zm8 0h8v8h-8zm4.5-8v5M14 6.5h5',
   checkCell: 'M4 4h16v16H4zm4 8.5 3 3 5-6',
   checkAll: 'm2.5 12.5 4.5 4.5 9.5-9.5M12 16.5l.5.5L22 7.5',
+  camera: 'M3 8h4l2-3h6l2 3h4v11H3zm9 2a3 3 0 1 0 0 6 3 3 0 0 0 0-6z',
   plus: 'M12 5v14M5 12h14',
   check: 'm5 12.5 4.5 4.5L19 7.5',
   next: 'm9 6 6 6-6 6',

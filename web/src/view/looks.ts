@@ -7,6 +7,7 @@ import { chosen } from '../store/cursor';
 import { columnOf, digitOf, digits, side, view } from '../store/game';
 import { shownHint } from '../store/hints';
 import { notice } from '../store/notice';
+import { doubts } from '../store/picture';
 import { constraintsInWords, figure, isClassic } from '../store/rules';
 import { brush } from '../store/setting';
 import { showsLegal, warnsOfIllegal } from '../store/settings';
@@ -129,7 +130,8 @@ function playingLook(state: CellView, cell: number): CellLook {
     outline: outlineOf(cell),
     fixed: state.source === 'given' && !view.value.entering,
     clashes: state.isIllegal && warnsOfIllegal.value,
-    ringed: isWrongEntry || (notice.value?.cells?.includes(cell) ?? false),
+    ringed:
+      isWrongEntry || doubts.value.includes(cell) || (notice.value?.cells?.includes(cell) ?? false),
     inHint: shownHint.value !== null && tint !== null,
   };
 }

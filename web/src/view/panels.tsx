@@ -24,6 +24,7 @@ import { checkUnique } from '../store/verdicts';
 import { watch } from '../store/watch';
 import { WORDS, type Words } from '../words';
 import { Button, Choice, Switch } from './controls';
+import { choosePicture } from './dialogs/Open';
 import { GenerateForm } from './GenerateForm';
 import type { IconName } from './Icon';
 
@@ -65,6 +66,12 @@ export function NewPuzzlePanel() {
         <Action name="daily" icon="calendar" run={() => openDialog('daily')} />
         <Action name="toOrder" icon="sliders" run={() => openDialog('toOrder')} />
         <Action name="import" icon="import" run={() => openDialog('open')} />
+        <Button
+          kind="row"
+          icon="camera"
+          label={words.value.picture.choose}
+          onPress={choosePicture}
+        />
         <Action name="practice" icon="book" run={() => openDialog('practice')} />
       </div>
     </>

@@ -3,6 +3,7 @@ import { help } from './help.en';
 import { library } from './library.en';
 import { countInEnglish as count } from './numbers';
 import { practice } from './practice.en';
+import { picture } from './picture.en';
 import { setting } from './setting.en';
 import type { Causes } from './shapes';
 
@@ -31,6 +32,7 @@ export const en = {
   practice,
   generate,
   setting,
+  picture,
   causes,
 
   control: {

@@ -4,6 +4,7 @@ import { generate } from './generate.hr';
 import { help } from './help.hr';
 import { library } from './library.hr';
 import { countInCroatian as count } from './numbers';
+import { picture } from './picture.hr';
 import { setting } from './setting.hr';
 import { practice } from './practice.hr';
 
@@ -42,6 +43,7 @@ export const hr: Words = {
   practice,
   generate,
   setting,
+  picture,
   causes,
 
   control: {

@@ -3,6 +3,7 @@ import { causes } from './causes.zh';
 import { generate } from './generate.zh';
 import { help } from './help.zh';
 import { library } from './library.zh';
+import { picture } from './picture.zh';
 import { setting } from './setting.zh';
 import { practice } from './practice.zh';
 
@@ -29,6 +30,7 @@ export const zh: Words = {
   practice,
   generate,
   setting,
+  picture,
   causes,
 
   control: {

@@ -5,9 +5,15 @@ import { Button, Field } from '../controls';
 
 const fileInput = createRef<HTMLInputElement>();
 
-export function chooseFile(): void {
+function choose(accept: string): void {
+  fileInput.current?.setAttribute('accept', accept);
   fileInput.current?.click();
 }
+
+export const chooseFile = (): void => choose('');
+
+/** A phone offers its camera as well as its photos. */
+export const choosePicture = (): void => choose('image/*');
 
 /** Opens the system's file chooser for the dialogs. */
 export function FileInput() {

@@ -1,0 +1,36 @@
+import { CLASSIC, EMPTY } from './support/puzzles';
+import { expect, test, testInOwnWindow } from './support/studio';
+
+const png = (buffer: Buffer) => ({ name: 'picture.png', mimeType: 'image/png', buffer });
+
+for (const colorScheme of ['light', 'dark'] as const) {
+  testInOwnWindow(
+    `a ${colorScheme} screenshot with marks opens for entry`,
+    async ({ studio, page }) => {
+      await page.emulateMedia({ colorScheme });
+      await studio.open();
+      await studio.press('Pencil');
+      await studio.type('r1c3', '1', '2', '4');
+      await studio.type('r5c5', '5');
+      const screenshot = await page.screenshot();
+      await studio.press('Enter puzzle');
+      await studio.shows(EMPTY);
+      await page.locator('input[type=file]').setInputFiles(png(screenshot));
+      const picture = page.getByRole('img', { name: 'The picture, flattened' });
+      await expect(picture).toBeVisible();
+      await studio.shows(CLASSIC);
+      await studio.press('It matches: play');
+      await expect(picture).toBeHidden();
+    },
+  );
+}
+
+test('a picture that is damaged or has no grid leaves the game alone', async ({ studio, page }) => {
+  await studio.open();
+  const corner = await page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 400 } });
+  await page.locator('input[type=file]').setInputFiles(png(corner));
+  await expect(page.locator('.messages')).toContainText('No puzzle was found');
+  await page.locator('input[type=file]').setInputFiles(png(corner.subarray(0, 20)));
+  await expect(page.locator('.messages')).toContainText('The picture is damaged');
+  await studio.shows(CLASSIC);
+});
