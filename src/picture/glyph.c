@@ -45,8 +45,8 @@ static void level(uint8_t *ink, int step)
         *ink = *ink > base ? (uint8_t)(*ink - base) : 0;
 }
 
-/* Each cell decides whether its ink is dark or light, as a highlight may reverse the two. */
-static void lift_ink(const uint8_t *flat, int cell, mark *m)
+/* `sign` is 1 for ink that is darker than the paper, and -1 for lighter. */
+static void lift_ink_as(const uint8_t *flat, int cell, int sign, mark *m)
 {
     flat += (cell / 9 * NONET_FLAT_SIDE + cell % 9) * FLAT_CELL;
     uint8_t inner[CELL_PIXELS];
@@ -57,13 +57,8 @@ static void lift_ink(const uint8_t *flat, int cell, mark *m)
             inner[count++] = m->ink[i];
     }
     int paper = ranked(inner, count, 1, count / 2);
-    int64_t skew = 0;
     for (int i = 0; i < CELL_PIXELS; i++) {
-        int64_t difference = is_within(i, CORE) ? m->ink[i] - paper : 0;
-        skew += difference * difference * difference;
-    }
-    for (int i = 0; i < CELL_PIXELS; i++) {
-        int ink = skew > 0 ? m->ink[i] - paper : paper - m->ink[i];
+        int ink = sign * (paper - m->ink[i]);
         m->ink[i] = ink > 0 ? (uint8_t)ink : 0;
     }
     for (size_t i = 0; i < FLAT_CELL; i++)
@@ -78,6 +73,16 @@ static void lift_ink(const uint8_t *flat, int cell, mark *m)
             m->ink[i] = 0;
     }
     m->contrast = (float)ranked(inner, count, 1, count - 8);
+}
+
+/* Each cell decides whether its ink is dark or light, as a highlight may reverse the two. */
+static void lift_ink(const uint8_t *flat, int cell, mark *m)
+{
+    mark light;
+    lift_ink_as(flat, cell, 1, m);
+    lift_ink_as(flat, cell, -1, &light);
+    if (light.contrast > m->contrast)
+        *m = light;
 }
 
 /* Gathers the inked pixels that join `start`, and returns their number. */

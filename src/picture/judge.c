@@ -45,7 +45,8 @@ static bool is_clear(const glyph *glyphs, const costs *c, const nonet_grid *grid
     for (int other = 0; other < CLASSES; other++)
         if (other != grid->cells[cell] && c->of[other] < CLEAR_LEAD)
             return false;
-    return grid->cells[cell] == 0 || looks_printed(glyphs, grid, cell);
+    bool is_as_bold_as_a_digit = glyphs[cell].size > 0.8f && glyphs[cell].contrast > 0.6f;
+    return grid->cells[cell] ? looks_printed(glyphs, grid, cell) : !is_as_bold_as_a_digit;
 }
 
 static nonet_verdict verdict_of(const nonet_grid *grid)
