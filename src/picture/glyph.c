@@ -108,7 +108,7 @@ static void measure(mark *m)
 {
     bool inked[CELL_PIXELS];
     for (int i = 0; i < CELL_PIXELS; i++)
-        inked[i] = m->ink[i] > 0.45f * m->contrast;
+        inked[i] = (float)m->ink[i] > 0.45f * m->contrast;
     point moment = {0, 0};
     float mass = 0;
     m->size = 0;
@@ -122,7 +122,7 @@ static void measure(mark *m)
             low = (point){lesser(low.x, p.x), lesser(low.y, p.y)};
             high = (point){greater(high.x, p.x), greater(high.y, p.y)};
             moment = point_step(moment, p, m->ink[blot[i]]);
-            mass += m->ink[blot[i]];
+            mass += (float)m->ink[blot[i]];
         }
         m->size = greater(m->size, greater(high.x - low.x, high.y - low.y) + 1);
     }
@@ -160,13 +160,13 @@ void nonet_glyphs_cut(const uint8_t *flat, glyph glyphs[NONET_CELLS])
     }
     float contrast = typical(contrasts, FAINTEST_INK);
     for (int cell = 0; cell < NONET_CELLS; cell++)
-        if (contrasts[cell] < contrast / 2)
+        if ((float)contrasts[cell] < contrast / 2)
             sizes[cell] = 0;
     float size = typical(sizes, FLAT_CELL / 3.0f);
     for (int cell = 0; cell < NONET_CELLS; cell++) {
         glyph *g = &glyphs[cell];
         *g = (glyph){0};
-        if (contrasts[cell] < greater(contrast / 8, FAINTEST_INK))
+        if ((float)contrasts[cell] < greater(contrast / 8, FAINTEST_INK))
             continue;
         lift_ink(flat, cell, &m); /* again, as 81 marks are too many for a thread's stack */
         measure(&m);

@@ -11,8 +11,8 @@ float nonet_raster_sample(const raster *r, point p)
     const uint8_t *below = row + 1 < r->height ? above + r->stride : above;
     int next = column + 1 < r->width;
     float across = x - (float)column, down = y - (float)row;
-    float top = above[0] + across * (float)(above[next] - above[0]);
-    float bottom = below[0] + across * (float)(below[next] - below[0]);
+    float top = (float)above[0] + across * (float)(above[next] - above[0]);
+    float bottom = (float)below[0] + across * (float)(below[next] - below[0]);
     return top + down * (bottom - top);
 }
 

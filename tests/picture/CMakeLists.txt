@@ -1,3 +1,4 @@
+nonet_unit_test(judge)
 if(NONET_PICTURES AND NONET_PDF)
   nonet_shell_test(pages)
   nonet_shell_test(photos)
