@@ -1,10 +1,12 @@
 /* Grids that are stacked with nothing between them but optional rows, as in a spreadsheet. Of all
  * ways to cut the rows, the one with the least damage is taken, and a grid is in doubt if another
- * with no more damage cuts it differently.
+ * with no more damage cuts it differently. The solver settles that doubt if it can.
  *
  * A way to cut is a path through points. Each row has two, one where a gap may start and one where
  * a grid may, and a step from one point to a later one is that gap or grid. */
 #include "format/cut.h"
+
+#include <nonet/solve.h>
 
 /* The damage of a step. */
 enum {
@@ -36,10 +38,10 @@ static int grid_point(int row)
 
 typedef struct search {
     const group *g;
+    bool wants_proper;    /* a grid is clean only if it has exactly one solution */
     layout layout;        /* that is being tried */
     short damage[POINTS]; /* the least on any path to each point, in that layout */
-    short read[POINTS]; /* by row and whether banded: the givens of a clean grid there plus 1, or -1
-                         */
+    short read[POINTS];   /* by row and whether banded: a clean grid's givens plus 1, or -1 */
     int least;          /* in any layout so far */
     layout best;        /* the first that has it... */
     short path[POINTS]; /* ...and the point that follows each on its path */
@@ -52,13 +54,22 @@ static int height_at(const group *g, int start, bool banded)
     return g->side + (banded && g->rows[start + 3].hollow && g->rows[start + 7].hollow ? 2 : 0);
 }
 
+static bool is_proper(const record *found)
+{
+    nonet_grid grid;
+    uint64_t count = 0;
+    memcpy(grid.cells, found->givens, NONET_CELLS);
+    return nonet_count(&grid, 2, &count, NULL) == NONET_OK && count == 1;
+}
+
 /* The number of givens, or else a negative one if the grid is not clean. */
 static int count_givens_at(search *s, int start, int height)
 {
     short *read = &s->read[2 * start + (height > s->g->side)];
     if (!*read) {
         record found = nonet_read_grid(s->g, start, height);
-        *read = (short)(is_clean(found) ? nonet_count_givens(&found) + 1 : -1);
+        bool passes = is_clean(found) && (!s->wants_proper || is_proper(&found));
+        *read = (short)(passes ? nonet_count_givens(&found) + 1 : -1);
     }
     return *read - 1;
 }
@@ -222,6 +233,18 @@ static bool is_disputed(const search *s, int start, int stop)
     return start < stop;
 }
 
+/* A sparse grid may have no clash one row higher or lower, but it is all but never proper there. */
+static void settle_dispute(search *s)
+{
+    const group *g = s->g;
+    if (g->side != 9 || !is_disputed(s, g->start, g->end))
+        return;
+    search strict = {g, .wants_proper = true, .least = IMPOSSIBLE};
+    try_layouts(&strict, s->least);
+    if (strict.least == s->least)
+        *s = strict;
+}
+
 /* Two grids do not show whether a blank row at their seam parts them. */
 static bool has_blank_seam(const search *s, int start, int stop)
 {
@@ -277,6 +300,7 @@ int nonet_take_stacked(const group *g)
     try_layouts(&s, UNUSUAL); /* most stacks are sound, and that is much quicker to find */
     if (s.least == IMPOSSIBLE)
         try_layouts(&s, IMPOSSIBLE - 1);
+    settle_dispute(&s);
 
     int stop = g->start, start = s.path[gap_point(stop)] / 2;
     bool is_first = !g->run->layout.side;
