@@ -11,7 +11,7 @@
 
 /* What a sweep has seen of the boxes so far. */
 typedef struct survey {
-    part checksum;  /* of the cells; candidates only ever go, so it changes if any cell does */
+    part checksum;  /* of the triads; candidates only ever go, so it changes if any triad does */
     part least;     /* the lowest of the cells, which is zero if one has no candidate */
     part placeable; /* the digits that have a place in every box */
 } survey;
@@ -24,9 +24,10 @@ INLINE void note_triads(box_triads *triads, const part v[9])
     }
 }
 
-INLINE part sum_of_box(const part v[9])
+INLINE part sum_of_triads(const box_triads *triads)
 {
-    return (v[0] + v[1] + v[2]) + (v[3] + v[4] + v[5]) + (v[6] + v[7] + v[8]);
+    return (triads->rows[0] + triads->rows[1] + triads->rows[2]) +
+           (triads->columns[0] + triads->columns[1] + triads->columns[2]);
 }
 
 /* The digits that the other two boxes can take on the other two lines. */
@@ -88,7 +89,7 @@ INLINE void settle_box(lanes *all, box_triads triads[9], const box_site *site, s
     box_triads *own = &triads[site->box];
     note_triads(own, v);
     seen->placeable &= either(own->rows[0], own->rows[1], own->rows[2]);
-    seen->checksum += sum_of_box(v);
+    seen->checksum += sum_of_triads(own);
     EACH_OF (i, 3)
         seen->least = lesser(seen->least, lesser(lesser(v[i], v[i + 3]), v[i + 6]));
     store_box(all, site, v);
@@ -127,7 +128,7 @@ static outcomes propagate_lanes(lanes *all, lane_set busy)
         part v[9];
         load_box(v, all, site);
         note_triads(&triads[site->box], v);
-        before += sum_of_box(v);
+        before += sum_of_triads(&triads[site->box]);
     }
     for (;;) {
         const survey seen = sweep_lanes(all, triads);
@@ -136,7 +137,9 @@ static outcomes propagate_lanes(lanes *all, lane_set busy)
          * last box of each band and stack was checked against the others, so that is a solution. */
         lane_set sound = busy & lanes_equal(seen.placeable, splat(ALL_DIGITS)) &
                          ~lanes_equal(seen.least, splat(0));
-        lane_set open = sound & ~lanes_equal(seen.checksum, splat(9 * ALL_DIGITS));
+        lane_set open = sound & ~lanes_equal(seen.checksum, splat(18 * ALL_DIGITS));
+
+        /* Only a hidden single can change a cell and no triad, and then nothing follows from it. */
         lane_set moving = open & ~lanes_equal(seen.checksum, before);
         if (count_lanes(moving) < half)
             return (outcomes){busy & ~sound, sound & ~open, open & ~moving};
