@@ -118,11 +118,27 @@ INLINE lane_set lanes_equal(part a, part b)
     return (lane_set)_mm_movemask_epi8(low_bytes(a == b));
 }
 
-INLINE void transpose_runs(part v[RUNS])
+INLINE part first_runs(part a, part b)
 {
-    __m256i a = (__m256i)v[0], b = (__m256i)v[1];
-    v[0] = (part)_mm256_inserti128_si256(a, _mm256_castsi256_si128(b), 1);
-    v[1] = (part)_mm256_permute2x128_si256(a, b, 0x31);
+    return (part)_mm256_inserti128_si256((__m256i)a, _mm256_castsi256_si128((__m256i)b), 1);
+}
+
+INLINE part second_runs(part a, part b)
+{
+    return (part)_mm256_permute2x128_si256((__m256i)a, (__m256i)b, 0x31);
+}
+
+INLINE void load_runs(part v[STRIDE], candidate_grid *const *grids, int first)
+{
+    const part a = load_cells(grids[0], first), b = load_cells(grids[RUN], first);
+    v[0] = first_runs(a, b);
+    v[1] = second_runs(a, b);
+}
+
+INLINE void store_runs(const part v[STRIDE], candidate_grid *const *grids, int first)
+{
+    store_cells(grids[0], first, first_runs(v[0], v[1]));
+    store_cells(grids[RUN], first, second_runs(v[0], v[1]));
 }
 
 INLINE part interleave_low(part a, part b)

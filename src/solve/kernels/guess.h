@@ -22,9 +22,9 @@ enum {
 /* What turns a cell's score and number into its key, by XOR. */
 INLINE part key_pattern(part cells)
 {
-    part higher = without_lowest(cells);
-    return where_overlapping(higher, higher - 1, splat(1 << WEIGHT_SHIFT | SCORE_MASK)) |
-           where_disjoint(cells, cells - 1, splat(3 << WEIGHT_SHIFT));
+    part higher = without_lowest(cells), below = higher - 1; /* all ones in a solved cell */
+    return where_overlapping(higher, below, splat(1 << WEIGHT_SHIFT | SCORE_MASK)) |
+           (below & 3 << WEIGHT_SHIFT);
 }
 
 INLINE int choose_cell(const board *b)

@@ -118,10 +118,10 @@ typedef struct outcomes {
 } outcomes;
 
 /* Sweeps until most of the busy lanes have an outcome. Stopping sooner would cost more in
- * transposing than it saves in idle lanes. */
+ * transposing than it saves in idle lanes, the more so with the widest vectors. */
 static outcomes propagate_lanes(lanes *all, lane_set busy)
 {
-    const int half = (count_lanes(busy) + 1) / 2;
+    const int enough = (count_lanes(busy) * (LANES > 16 ? 3 : 4) + 7) / 8;
     box_triads triads[9];
     part before = {0};
     EACH_BOX (site) {
@@ -141,7 +141,7 @@ static outcomes propagate_lanes(lanes *all, lane_set busy)
 
         /* Only a hidden single can change a cell and no triad, and then nothing follows from it. */
         lane_set moving = open & ~lanes_equal(seen.checksum, before);
-        if (count_lanes(moving) < half)
+        if (count_lanes(moving) < enough)
             return (outcomes){busy & ~sound, sound & ~open, open & ~moving};
         before = seen.checksum;
     }

@@ -8,11 +8,13 @@
 
 #include "solve/kernels/layout.h"
 
-/* A run is the eight lanes that fill 128 bits. */
-enum { RUN = 8, RUNS = LANES / RUN, VECTORS_IN_GRID = NONET_CELLS / LANES + 1 };
+/* A run is the eight lanes that fill 128 bits. A transposition takes STRIDE runs of each grid at a
+ * time, which leaves just the last cell to be moved lane by lane. */
+enum { RUN = 8, STRIDE = LANES > RUN ? 2 : 1, LAST_CELL = NONET_CELLS - 1 };
+enum { VECTORS_IN_GRID = NONET_CELLS / LANES + 1 };
 
 typedef struct lanes {
-    part cells[VECTORS_IN_GRID * LANES];
+    part cells[NONET_CELLS];
 } lanes;
 
 typedef uint32_t lane_set;
@@ -30,8 +32,9 @@ INLINE int count_lanes(lane_set set)
 /* The lanes in which the two are equal. */
 INLINE lane_set lanes_equal(part a, part b);
 
-/* Run j of v[i] changes places with run i of v[j]. */
-INLINE void transpose_runs(part v[RUNS]);
+/* Run j of v[i] is run i of grids[j * RUN], counted from the cell `first`. */
+INLINE void load_runs(part v[STRIDE], candidate_grid *const *grids, int first);
+INLINE void store_runs(const part v[STRIDE], candidate_grid *const *grids, int first);
 
 /* Within each run, alternates the lanes of the first halves of `a` and `b`, or of the second. */
 INLINE part interleave_low(part a, part b);
@@ -78,18 +81,20 @@ INLINE void transpose_within_runs(part v[RUN])
 
 static void lanes_load(lanes *all, candidate_grid *const grids[LANES])
 {
+    int16_t *last = (int16_t *)&all->cells[LAST_CELL];
     ROLLED
-    for (int cell = 0; cell < NONET_CELLS; cell += LANES) {
-        part v[RUNS][RUN];
+    for (int lane = 0; lane < LANES; lane++)
+        last[lane] = (int16_t)grids[lane]->cells[LAST_CELL];
+    ROLLED
+    for (int cell = 0; cell < LAST_CELL; cell += STRIDE * RUN) {
+        part v[STRIDE][RUN];
         EACH_OF (i, RUN) {
-            part runs[RUNS];
-            EACH_OF (j, RUNS)
-                runs[j] = load_cells(grids[j * RUN + i], cell);
-            transpose_runs(runs);
-            EACH_OF (j, RUNS)
+            part runs[STRIDE];
+            load_runs(runs, &grids[i], cell);
+            EACH_OF (j, STRIDE)
                 v[j][i] = runs[j];
         }
-        EACH_OF (j, RUNS) {
+        EACH_OF (j, STRIDE) {
             transpose_within_runs(v[j]);
             EACH_OF (i, RUN)
                 *(unaligned_part *)&all->cells[cell + j * RUN + i] = (unaligned_part)v[j][i];
@@ -100,22 +105,24 @@ static void lanes_load(lanes *all, candidate_grid *const grids[LANES])
 static void lanes_store(const lanes *all, candidate_grid *const grids[LANES])
 {
     ROLLED
-    for (int cell = 0; cell < NONET_CELLS; cell += LANES) {
-        part v[RUNS][RUN];
-        EACH_OF (j, RUNS) {
+    for (int cell = 0; cell < LAST_CELL; cell += STRIDE * RUN) {
+        part v[STRIDE][RUN];
+        EACH_OF (j, STRIDE) {
             EACH_OF (i, RUN)
                 v[j][i] = all->cells[cell + j * RUN + i];
             transpose_within_runs(v[j]);
         }
         EACH_OF (i, RUN) {
-            part runs[RUNS];
-            EACH_OF (j, RUNS)
+            part runs[STRIDE];
+            EACH_OF (j, STRIDE)
                 runs[j] = v[j][i];
-            transpose_runs(runs);
-            EACH_OF (j, RUNS)
-                store_cells(grids[j * RUN + i], cell, runs[j]);
+            store_runs(runs, &grids[i], cell);
         }
     }
+    const int16_t *last = (const int16_t *)&all->cells[LAST_CELL];
+    ROLLED
+    for (int lane = 0; lane < LANES; lane++)
+        grids[lane]->cells[LAST_CELL] = (nonet_digits)last[lane];
 }
 
 /* In converting, the last vector overlaps the one before, so as to stay within the nonet_grid. */

@@ -85,9 +85,14 @@ INLINE lane_set lanes_equal(part a, part b)
     return (lane_set)((uint64_t)(bits[0] | bits[1]) * 0x0001000100010001 >> 48);
 }
 
-INLINE void transpose_runs(part v[RUNS])
+INLINE void load_runs(part v[STRIDE], candidate_grid *const *grids, int first)
 {
-    (void)v;
+    v[0] = load_cells(grids[0], first);
+}
+
+INLINE void store_runs(const part v[STRIDE], candidate_grid *const *grids, int first)
+{
+    store_cells(grids[0], first, v[0]);
 }
 
 INLINE part interleave_low(part a, part b)

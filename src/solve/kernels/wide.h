@@ -170,15 +170,29 @@ INLINE lane_set lanes_equal(part a, part b)
     return _mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b);
 }
 
-/* Two rounds of taking the even runs of two vectors, and their odd runs. */
-INLINE void transpose_runs(part v[RUNS])
+/* Loading and storing half vectors saves a round of shuffles, for which Intel has only one port. */
+INLINE __m256i *pair_at(candidate_grid *const *grids, int run, int first)
 {
-    EACH_OF (round, 2) {
-        __m512i a = (__m512i)v[0], b = (__m512i)v[1], c = (__m512i)v[2], d = (__m512i)v[3];
-        v[0] = (part)_mm512_shuffle_i64x2(a, b, _MM_SHUFFLE(2, 0, 2, 0));
-        v[1] = (part)_mm512_shuffle_i64x2(c, d, _MM_SHUFFLE(2, 0, 2, 0));
-        v[2] = (part)_mm512_shuffle_i64x2(a, b, _MM_SHUFFLE(3, 1, 3, 1));
-        v[3] = (part)_mm512_shuffle_i64x2(c, d, _MM_SHUFFLE(3, 1, 3, 1));
+    return (__m256i *)&grids[run * RUN]->cells[first];
+}
+
+INLINE void load_runs(part v[STRIDE], candidate_grid *const *grids, int first)
+{
+    __m512i halves[2];
+    EACH_OF (i, 2)
+        halves[i] = _mm512_inserti64x4(_mm512_castsi256_si512(*pair_at(grids, 2 * i, first)),
+                                       *pair_at(grids, 2 * i + 1, first), 1);
+    v[0] = (part)_mm512_shuffle_i64x2(halves[0], halves[1], _MM_SHUFFLE(2, 0, 2, 0));
+    v[1] = (part)_mm512_shuffle_i64x2(halves[0], halves[1], _MM_SHUFFLE(3, 1, 3, 1));
+}
+
+INLINE void store_runs(const part v[STRIDE], candidate_grid *const *grids, int first)
+{
+    EACH_OF (i, 2) {
+        __m512i from = (__m512i){0, 1, 8, 9, 2, 3, 10, 11} + 4 * i;
+        __m512i both = _mm512_permutex2var_epi64((__m512i)v[0], from, (__m512i)v[1]);
+        *pair_at(grids, 2 * i, first) = _mm512_castsi512_si256(both);
+        *pair_at(grids, 2 * i + 1, first) = _mm512_extracti64x4_epi64(both, 1);
     }
 }
 
