@@ -14,9 +14,7 @@
 enum {
     OWN_COLUMN_COUNT = 7,
     SECONDS_BEFORE_WARNING = 3,
-    QUICK_CHUNK_SIZE = 512, /* keeps the solver's lanes full */
-    FEWEST_QUICK_GIVENS = 24,
-    FEWEST_QUICK_SYMMETRIC_GIVENS = 28,
+    CLASSIC_CHUNK_SIZE = 512, /* keeps the solver's lanes full */
 };
 
 typedef struct production {
@@ -185,18 +183,6 @@ static void generate_chunk(chunk *c, void *context)
     write_puzzles(c, &run->wanted);
 }
 
-/* Puzzles that may be slow go one to a chunk, so that each is written as soon as it is found. */
-static size_t chunk_size_for(const nonet_request *request, nonet_method method)
-{
-    if (request->min_rating || request->max_rating || request->technique || request->mask ||
-        request->comfortable || !is_classic(request))
-        return 1;
-    if (method == NONET_METHOD_PATTERN || request->givens == 0)
-        return QUICK_CHUNK_SIZE;
-    const int fewest = request->symmetry ? FEWEST_QUICK_SYMMETRIC_GIVENS : FEWEST_QUICK_GIVENS;
-    return request->givens >= fewest && !request->minimal ? QUICK_CHUNK_SIZE : 1;
-}
-
 exit_status produce(const order *wanted, const nonet_request *request, const arguments *args)
 {
     static const char *const columns[] = {OWN_COLUMNS, NULL};
@@ -206,7 +192,8 @@ exit_status produce(const order *wanted, const nonet_request *request, const arg
     job work = {.process = generate_chunk,
                 .fill = order_puzzles,
                 .context = &run,
-                .chunk_size = chunk_size_for(request, nonet_generator_method(wanted->generator)),
+                .chunk_size = run.is_classic ? CLASSIC_CHUNK_SIZE : 1,
+                .may_be_slow = true,
                 .columns = wanted->with_ratings ? rated_columns : columns};
     const exit_status status = pipeline_run(args, &work);
     if (run.rules_clash)
