@@ -38,13 +38,13 @@ static int grid_point(int row)
 
 typedef struct search {
     const group *g;
-    bool wants_proper;    /* a grid is clean only if it has exactly one solution */
-    layout layout;        /* that is being tried */
-    short damage[POINTS]; /* the least on any path to each point, in that layout */
-    short read[POINTS];   /* by row and whether banded: a clean grid's givens plus 1, or -1 */
-    int least;          /* in any layout so far */
-    layout best;        /* the first that has it... */
-    short path[POINTS]; /* ...and the point that follows each on its path */
+    bool wants_proper;       /* a grid is clean only if it has exactly one solution */
+    layout layout;           /* that is being tried */
+    short damage[POINTS];    /* the least on any path to each point, in that layout */
+    short read[POINTS];      /* by row and whether banded: a clean grid's givens plus 1, or -1 */
+    int least;               /* in any layout so far */
+    layout best;             /* the first that has it... */
+    short path[POINTS];      /* ...and the point that follows each on its path */
     int owner[RUN_CAPACITY]; /* the step that has each row on all such paths, or DISPUTED */
 } search;
 

@@ -11,9 +11,9 @@ static void place(nonet_hint *h, int cell, int digit)
 {
     h->digits[cell] = (uint8_t)digit;
     h->candidates[cell] = 0;
-    for (int other = 0; other < h->shape.cell_count; other++)
-        if (shape_are_peers(&h->shape, cell, other))
-            h->candidates[other] &= ~candidate_bit(digit);
+    for (int word = 0; word < h->shape.words; word++)
+        for (uint64_t rest = shape_peers(&h->shape, cell)[word]; rest; rest &= rest - 1)
+            h->candidates[64 * word + __builtin_ctzll(rest)] &= ~candidate_bit(digit);
 }
 
 /* Lays the player's board over the puzzle, leaving its mistakes out. */
