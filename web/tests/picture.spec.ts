@@ -34,3 +34,12 @@ test('a picture that is damaged or has no grid leaves the game alone', async ({ 
   await expect(page.locator('.messages')).toContainText('The picture is damaged');
   await studio.shows(CLASSIC);
 });
+
+testInOwnWindow('a small phone shows the picture and every control', async ({ studio, page }) => {
+  await studio.open();
+  const screenshot = await page.screenshot();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.locator('input[type=file]').setInputFiles(png(screenshot));
+  await expect(page.getByRole('img', { name: 'The picture, flattened' })).toBeInViewport();
+  await expect(page.getByRole('button', { name: 'More' })).toBeInViewport({ ratio: 1 });
+});
