@@ -60,7 +60,7 @@ nonet_status nonet_puzzle_analyze(const nonet_puzzle *puzzle, nonet_analysis *an
     if (status != NONET_OK)
         return status;
     found.givens = nonet_puzzle_givens(puzzle, givens);
-    found.symmetry = symmetry_of(givens, puzzle->side);
+    found.symmetry = found.givens ? symmetry_of(givens, puzzle->side) : NONET_SYMMETRY_NONE;
     found.minimal = found.verdict == NONET_UNIQUE;
 
     status = found.verdict == NONET_MULTIPLE

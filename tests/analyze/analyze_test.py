@@ -71,6 +71,7 @@ class Analyze(unittest.TestCase):
         for symmetry in "none", "rotate180", "rotate90", "mirror", "diagonal":
             puzzle = nonet("generate", "--seed", "1", "--symmetry", symmetry)[0]
             self.assertEqual(analyze(puzzle)["symmetry"], symmetry)
+        self.assertEqual(analyze(".Cage~3~R1C1~R1C2")["symmetry"], "none")
 
     def test_true_candidates(self):
         puzzle = "." * 18 + EASY[18:]
