@@ -65,8 +65,7 @@ static void restore_orbit(dig *d, const orbit *group)
 static bool plainly_ambiguous(const dig *d, const orbit *removed)
 {
     for (int i = 0; i < removed->size; i++)
-        if (nonet_lines_can_trade(&d->draft.puzzle, &d->draft.solution, &d->places,
-                                  removed->cells[i]))
+        if (nonet_lines_can_trade(&d->givens, &d->cycles, removed->cells[i]))
             return true;
     return false;
 }
@@ -125,7 +124,7 @@ bool nonet_dig(task *t, dig *digs, size_t count, int floor)
     for (size_t i = 0; i < count; i++) {
         active[i] = &digs[i];
         nonet_census_take(&digs[i].givens, &digs[i].draft.puzzle, &digs[i].draft.solution);
-        nonet_places_find(&digs[i].places, &digs[i].draft.solution);
+        nonet_cycles_find(&digs[i].cycles, &digs[i].draft.solution);
     }
     while (count > 0) {
         size_t asking = 0;

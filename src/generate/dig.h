@@ -14,7 +14,7 @@ typedef struct dig {
     orbit_queue queue; /* the filled orbits to try, in order */
     const orbit *in_question;
     census givens;
-    digit_places places;
+    digit_cycles cycles;
 } dig;
 
 /* Fills in the solution and the count of at most MAX_DIGS drafts from their puzzles. Returns how

@@ -63,37 +63,50 @@ bool nonet_census_forces(const census *givens, int cell, int digit)
            is_single(givens->empty[at.house[BOX]] & ~barred_in_box);
 }
 
-void nonet_places_find(digit_places *places, const nonet_grid *solution)
+/* The line so many further on in the same band or stack, cyclically. */
+static int line_after(int line, int distance)
 {
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        for (house_kind kind = ROW; kind <= COLUMN; kind++)
-            places->cell[nonet_addresses[cell].house[kind]][solution->cells[cell]] = (uint8_t)cell;
+    return line - line % 3 + (line + distance) % 3;
 }
 
-/* Follows the digits round from `cell`. `offset` leads from a cell of `line` to its neighbour in
- * the other line. */
-static bool cycle_is_empty(const nonet_grid *puzzle, const nonet_grid *solution,
-                           const uint8_t line[10], int cell, int offset)
+/* A cycle has at most nine positions, so three steps and then three leaps of three cover it with no
+ * branch. */
+static void trace_cycles(uint16_t through[9], const uint8_t line[9], const uint8_t other[9])
 {
-    int at = cell;
-    do {
-        if (puzzle->cells[at] | puzzle->cells[at + offset])
-            return false;
-        at = line[solution->cells[at + offset]];
-    } while (at != cell);
-    return true;
+    uint8_t position_of[10], step[9], leap[9];
+    uint16_t three[9];
+    for (uint8_t i = 0; i < 9; i++)
+        position_of[line[i]] = i;
+    for (int i = 0; i < 9; i++)
+        step[i] = position_of[other[i]];
+    for (int i = 0; i < 9; i++) {
+        three[i] = (uint16_t)(1U << i | 1U << step[i] | 1U << step[step[i]]);
+        leap[i] = step[step[step[i]]];
+    }
+    for (int i = 0; i < 9; i++)
+        through[i] = three[i] | three[leap[i]] | three[leap[leap[i]]];
 }
 
-bool nonet_lines_can_trade(const nonet_grid *puzzle, const nonet_grid *solution,
-                           const digit_places *places, int cell)
+void nonet_cycles_find(digit_cycles *cycles, const nonet_grid *solution)
 {
-    static const int to_others[3][2] = {{1, 2}, {-1, 1}, {-2, -1}};
+    uint8_t lines[FIRST_BOX_HOUSE][9];
+    for (int row = 0; row < 9; row++)
+        for (int column = 0; column < 9; column++)
+            lines[FIRST_ROW_HOUSE + row][column] = lines[FIRST_COLUMN_HOUSE + column][row] =
+                solution->cells[9 * row + column];
+    for (int line = 0; line < FIRST_BOX_HOUSE; line++)
+        trace_cycles(cycles->through[line], lines[line], lines[line_after(line, 1)]);
+}
+
+bool nonet_lines_can_trade(const census *givens, const digit_cycles *cycles, int cell)
+{
     const cell_address at = nonet_addresses[cell];
-    const uint8_t *row = places->cell[at.house[ROW]];
-    const uint8_t *column = places->cell[at.house[COLUMN]];
-    for (int i = 0; i < 2; i++)
-        if (cycle_is_empty(puzzle, solution, row, cell, 9 * to_others[at.spot[BOX] / 3][i]) ||
-            cycle_is_empty(puzzle, solution, column, cell, to_others[at.spot[BOX] % 3][i]))
-            return true;
-    return false;
+    const uint16_t *empty = givens->empty;
+    bool can_trade = false;
+    for (house_kind kind = ROW; kind <= COLUMN; kind++) {
+        const int line = at.house[kind], next = line_after(line, 1), last = line_after(line, 2);
+        can_trade |= !(cycles->through[line][at.spot[kind]] & ~(empty[line] & empty[next]));
+        can_trade |= !(cycles->through[last][at.spot[kind]] & ~(empty[line] & empty[last]));
+    }
+    return can_trade;
 }

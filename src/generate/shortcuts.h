@@ -12,10 +12,12 @@ typedef struct census {
     uint32_t houses[10];         /* for each digit, a bit for each house in which it is given */
 } census;
 
-/* Where a full grid has each digit in each row and column. */
-typedef struct digit_places {
-    uint8_t cell[FIRST_BOX_HOUSE][10];
-} digit_places;
+/* Two parallel lines of a band or stack can trade the cells along a cycle of their digits. For each
+ * row and column of a full grid, paired with the next in its band or stack, this has the positions
+ * on the cycle through each position. */
+typedef struct digit_cycles {
+    uint16_t through[FIRST_BOX_HOUSE][9];
+} digit_cycles;
 
 void nonet_census_take(census *givens, const nonet_grid *puzzle, const nonet_grid *solution);
 
@@ -28,11 +30,9 @@ nonet_digits nonet_census_candidates(const census *givens, int cell);
 /* Whether the givens force `digit` into the empty `cell` as a naked or hidden single. */
 bool nonet_census_forces(const census *givens, int cell, int digit);
 
-void nonet_places_find(digit_places *places, const nonet_grid *solution);
+void nonet_cycles_find(digit_cycles *cycles, const nonet_grid *solution);
 
-/* Two parallel lines of a band or stack can trade the cells along a cycle of their digits. Returns
- * whether such a cycle runs through `cell` and misses all givens, which makes a second solution. */
-bool nonet_lines_can_trade(const nonet_grid *puzzle, const nonet_grid *solution,
-                           const digit_places *places, int cell);
+/* Whether a cycle runs through `cell` and misses all givens, which makes a second solution. */
+bool nonet_lines_can_trade(const census *givens, const digit_cycles *cycles, int cell);
 
 #endif
