@@ -81,24 +81,12 @@ static void make_peers(int a, int b, void *context)
     add_peer(context, b, a);
 }
 
-/* Gives each cell of the group those that come before it, going from `first` by `step`. */
-static void add_earlier_peers(shape *s, const group *g, int first, int step)
-{
-    uint64_t earlier[(NONET_MAX_CELLS + 63) / 64] = {0};
-    for (int i = 0; i < g->size; i++) {
-        const int cell = g->cells[first + i * step];
-        for (int word = 0; word < s->words; word++)
-            s->peers[cell * s->words + word] |= earlier[word];
-        earlier[cell / 64] |= UINT64_C(1) << cell % 64;
-    }
-}
-
 static void find_peers(shape *s)
 {
-    for (const group *g = s->groups; g < s->groups + s->group_count; g++) {
-        add_earlier_peers(s, g, 0, 1);
-        add_earlier_peers(s, g, g->size - 1, -1);
-    }
+    for (const group *g = s->groups; g < s->groups + s->group_count; g++)
+        for (int i = 0; i < g->size; i++)
+            for (int k = 0; k < i; k++)
+                make_peers(g->cells[i], g->cells[k], s);
     for (int i = 0; i < s->constraint_count; i++) {
         const nonet_constraint *c = &s->constraints[i];
         if (rule_of(c)->pairs_are_peers)
