@@ -16,9 +16,8 @@ static void place_naked_singles(const shape *s, progress *p)
             continue;
         p->placed[cell] = true;
         p->placed_count++;
-        for (int word = 0; word < s->words; word++)
-            for (uint64_t peers = shape_peers(s, cell)[word]; peers; peers &= peers - 1)
-                p->candidates[64 * word + __builtin_ctzll(peers)] &= ~p->candidates[cell];
+        FOR_EACH_PEER (peer, s, cell)
+            p->candidates[peer] &= ~p->candidates[cell];
     }
 }
 

@@ -54,6 +54,12 @@ static inline const uint64_t *shape_peers(const shape *s, int cell)
     return s->peers + cell * s->words;
 }
 
+/* This is two loops, so `break` does not leave it. */
+#define FOR_EACH_PEER(peer, s, cell)                             \
+    for (int word_ = 0, (peer) = 0; word_ < (s)->words; word_++) \
+        for (uint64_t rest_ = shape_peers(s, cell)[word_];       \
+             rest_ && ((peer) = 64 * word_ + __builtin_ctzll(rest_), true); rest_ &= rest_ - 1)
+
 static inline bool shape_are_peers(const shape *s, int a, int b)
 {
     return shape_peers(s, a)[b / 64] >> b % 64 & 1;

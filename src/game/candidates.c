@@ -60,9 +60,8 @@ nonet_candidates nonet_board_legal(const game_board *board, int cell)
 {
     const shape *s = &board->shape;
     trial t = {.board = board, .cell = cell, .legal = board->blank->candidates[cell]};
-    for (int word = 0; word < s->words; word++)
-        for (uint64_t peers = shape_peers(s, cell)[word]; peers; peers &= peers - 1)
-            t.legal &= ~candidate_bit(board->now.digits[64 * word + __builtin_ctzll(peers)]);
+    FOR_EACH_PEER (peer, s, cell)
+        t.legal &= ~candidate_bit(board->now.digits[peer]);
     for (int i = 0; i < s->constraint_count; i++) {
         t.constraint = &s->constraints[i];
         const rule_definition *rule = rule_of(t.constraint);

@@ -11,9 +11,8 @@ static void place(nonet_hint *h, int cell, int digit)
 {
     h->digits[cell] = (uint8_t)digit;
     h->candidates[cell] = 0;
-    for (int word = 0; word < h->shape.words; word++)
-        for (uint64_t rest = shape_peers(&h->shape, cell)[word]; rest; rest &= rest - 1)
-            h->candidates[64 * word + __builtin_ctzll(rest)] &= ~candidate_bit(digit);
+    FOR_EACH_PEER (peer, &h->shape, cell)
+        h->candidates[peer] &= ~candidate_bit(digit);
 }
 
 /* Lays the player's board over the puzzle, leaving its mistakes out. */

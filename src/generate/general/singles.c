@@ -50,16 +50,12 @@ singles *nonet_singles_create(const shape *s, const uint8_t *solution)
 
 void nonet_singles_toggle(singles *tracker, int cell)
 {
-    const shape *s = tracker->shape;
     const int index = tracker->solution[cell] - 1;
     const int change = has_bit(tracker->empty, cell) ? 1 : -1;
     flip_bit(tracker->empty, cell);
-    for (int word = 0; word < s->words; word++) {
-        for (uint64_t rest = shape_peers(s, cell)[word]; rest; rest &= rest - 1) {
-            const int peer = 64 * word + __builtin_ctzll(rest);
-            const unsigned is_free = (tracker->blockers[peer][index] += change) == 0;
-            tracker->allowed[peer] = (tracker->allowed[peer] & ~(1U << index)) | is_free << index;
-        }
+    FOR_EACH_PEER (peer, tracker->shape, cell) {
+        const unsigned is_free = (tracker->blockers[peer][index] += change) == 0;
+        tracker->allowed[peer] = (tracker->allowed[peer] & ~(1U << index)) | is_free << index;
     }
 }
 

@@ -86,9 +86,8 @@ static void place(reasoner *r, int cell, int digit)
     p->digits[cell] = (uint8_t)digit;
     p->changed_at[cell] = p->clock;
     p->empty_count--;
-    for (int i = 0; i < r->shape->words; i++)
-        for (uint64_t peers = shape_peers(r->shape, cell)[i]; peers; peers &= peers - 1)
-            remove_candidates(r, 64 * i + __builtin_ctzll(peers), candidate_bit(digit));
+    FOR_EACH_PEER (peer, r->shape, cell)
+        remove_candidates(r, peer, candidate_bit(digit));
 }
 
 void nonet_reasoner_load(reasoner *r, const nonet_candidates *candidates, const uint8_t *digits)
