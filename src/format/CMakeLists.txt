@@ -6,6 +6,7 @@ target_sources(nonet_objects PRIVATE
   fast_lines.c
   fold.c
   found.c
+  fpuzzles_keys.c
   fpuzzles_read.c
   fpuzzles_write.c
   json.c
